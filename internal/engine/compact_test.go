@@ -1,0 +1,104 @@
+package engine
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+)
+
+// hostileStarts make starts of n distinct compact numbers that would pile up
+// under a weak hash.
+var hostileStarts = []struct {
+	name string
+	make func(n int) []int
+}{
+	{"consecutive", func(n int) []int { return spaced(n, 1) }},
+	{"multiples of 1024", func(n int) []int { return spaced(n, 1024) }},
+	{"multiples of 987", func(n int) []int { return spaced(n, 987) }}, // Fibonacci: bad for golden
+	{"colliding", colliding},
+}
+
+const (
+	lowestHostile = 1 << 24 // beyond the direct cells of every game here
+	leakedSeed    = 1
+)
+
+func spaced(n, gap int) []int {
+	start := make([]int, n)
+	for i := range start {
+		start[i] = lowestHostile + i*gap
+	}
+	return start
+}
+
+// colliding returns numbers whose homes, under leakedSeed, all lie in the first
+// 1/256 of a table of any size.
+func colliding(n int) []int {
+	c := compact[uint32]{buckets: make([]bucket[uint32], 256), seed: leakedSeed}
+	var start []int
+	for number := lowestHostile; len(start) < n; number++ {
+		if c.home(uint32(number)) == 0 {
+			start = append(start, number)
+		}
+	}
+	return start
+}
+
+// meanDetour records start under seed, and returns how many buckets past its
+// home the average entry lies.
+func meanDetour(t *testing.T, start []int, seed uint64) float64 {
+	e := Engine[uint32]{Start: start, compact: compact[uint32]{seed: seed}}
+	if _, err := e.AdvanceTo(len(start) + 1); err != nil {
+		t.Fatal(err)
+	}
+	c, total := &e.compact, 0
+	for b, n := range c.lengths {
+		for _, x := range c.buckets[b][:n] {
+			total += (b - c.home(x.number) + len(c.buckets)) % len(c.buckets)
+		}
+	}
+	return float64(total) / float64(c.used)
+}
+
+func TestHostileStartsSpreadOut(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 0))
+	for _, hostile := range hostileStarts {
+		start := hostile.make(20_000)
+		for range 10 {
+			seed := r.Uint64()
+			if detour := meanDetour(t, start, seed); !(detour < 1) {
+				t.Errorf("%s, seed %#x: entries lie %.1f buckets from home, want under 1", hostile.name, seed, detour)
+			}
+		}
+	}
+}
+
+func TestSeedDefeatsCollisions(t *testing.T) {
+	start := colliding(5000)
+	if detour := meanDetour(t, start, leakedSeed); detour < 100 {
+		t.Errorf("under their own seed, the numbers lie only %.1f buckets from home", detour)
+	}
+	if detour := meanDetour(t, start, 0); !(detour < 1) {
+		t.Errorf("under the default seed, the numbers lie %.1f buckets from home, want under 1", detour)
+	}
+}
+
+// BenchmarkHostileStart plays twice as many turns as it has starting numbers.
+// A quadratic engine would show ten times the ns/turn at the larger size.
+func BenchmarkHostileStart(b *testing.B) {
+	for _, hostile := range hostileStarts {
+		for _, n := range []int{100_000, 1_000_000} {
+			b.Run(fmt.Sprintf("%s/%d", hostile.name, n), func(b *testing.B) {
+				start := hostile.make(n)
+				b.ReportAllocs()
+				for b.Loop() {
+					e := Engine[uint32]{Start: start}
+					if _, err := e.AdvanceTo(2 * n); err != nil {
+						b.Fatal(err)
+					}
+				}
+				b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(2*n), "ns/turn")
+			})
+		}
+	}
+}
