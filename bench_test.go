@@ -1,0 +1,88 @@
+package memgame_test
+
+import (
+	"flag"
+	"runtime"
+	"testing"
+
+	"example.com/memgame"
+	"example.com/memgame/internal/engine"
+	"example.com/memgame/internal/oracle"
+)
+
+var benchTurn = flag.Int("turn", 0, "the turn that BenchmarkTurnN plays to")
+
+func BenchmarkTurn2020(b *testing.B) { benchmarkTurn(b, 2020) }
+func BenchmarkTurn30M(b *testing.B)  { benchmarkTurn(b, partTwo) }
+
+func BenchmarkTurnN(b *testing.B) {
+	if *benchTurn < 10 {
+		b.Skip("needs -turn, from 10 up")
+	}
+	benchmarkTurn(b, *benchTurn)
+}
+
+// benchmarkTurn plays 0,3,6 to turn n in each way. Its MiB/game counts both the
+// heap, garbage included, and the mapped tables that B/op cannot see.
+func benchmarkTurn(b *testing.B, n int) {
+	start := []int{0, 3, 6}
+	file := writeFile(b, "0,3,6\n")
+	ways := []struct {
+		name string
+		maps bool
+		play func() (int, error)
+	}{
+		{"MemoryNumberGame", true, func() (int, error) { return memgame.MemoryNumberGame(file, n) }},
+		{"Nth", true, func() (int, error) { return memgame.Nth(start, n) }},
+		{"AdvanceTo", false, func() (int, error) { return memgame.NewGame(start...).AdvanceTo(n) }},
+		{"AdvanceToInSteps", false, func() (number int, err error) {
+			for g := memgame.NewGame(start...); g.Turn() < n && err == nil; {
+				number, err = g.AdvanceTo(g.Turn() + min(n-g.Turn(), 100_000))
+			}
+			return number, err
+		}},
+		{"Next", false, func() (number int, _ error) {
+			g := memgame.NewGame(start...)
+			for range n {
+				number = g.Next()
+			}
+			return number, nil
+		}},
+		{"PlainSlice", false, func() (int, error) { return oracle.Plain(start, n), nil }},
+		{"Map", false, func() (last int, _ error) {
+			for last = range oracle.Turns(start, n) {
+			}
+			return last, nil
+		}},
+	}
+	for _, way := range ways {
+		b.Run(way.name, func(b *testing.B) {
+			mapped := 0
+			if way.maps {
+				mapped = mappedBytes(b, start, n)
+			}
+			var before, after runtime.MemStats
+			runtime.ReadMemStats(&before)
+			b.ReportAllocs()
+			for b.Loop() {
+				if _, err := way.play(); err != nil {
+					b.Fatal(err)
+				}
+			}
+			runtime.ReadMemStats(&after)
+			heap := float64(after.TotalAlloc-before.TotalAlloc) / float64(b.N)
+			b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(n), "ns/turn")
+			b.ReportMetric((heap+float64(mapped))/(1<<20), "MiB/game")
+		})
+	}
+}
+
+// mappedBytes plays as Nth does, and returns what that took outside the heap.
+func mappedBytes(b *testing.B, start []int, n int) int {
+	e := engine.Engine[uint32]{Start: start, Memory: engine.Memory{Map: true}}
+	defer e.Memory.Release()
+	if _, err := e.AdvanceTo(n); err != nil {
+		b.Fatal(err)
+	}
+	return e.Memory.Mapped()
+}

@@ -1,0 +1,157 @@
+package memgame_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log"
+	"strconv"
+	"strings"
+
+	"example.com/memgame"
+)
+
+// Both parts of the puzzle come from one game.
+func Example() {
+	g := memgame.NewGame(0, 3, 6)
+	for _, turn := range []int{2020, 30_000_000} {
+		number, err := g.AdvanceTo(turn)
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(number)
+	}
+	// Output:
+	// 436
+	// 175594
+}
+
+func ExampleMemoryNumberGame() {
+	// The file holds the line 0,3,6.
+	number, err := memgame.MemoryNumberGame("testdata/numbers.txt", 10)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(number)
+	// Output: 0
+}
+
+func ExampleNth() {
+	number, err := memgame.Nth([]int{3, 1, 2}, 2020)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(number)
+	// Output: 1836
+}
+
+func ExampleParse() {
+	for _, text := range []string{"0,3,6\n", "[0, 3, 6]", "start\n0\n3\n6\n"} {
+		start, err := memgame.Parse(strings.NewReader(text))
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(start)
+	}
+	// Output:
+	// [0 3 6]
+	// [0 3 6]
+	// [0 3 6]
+}
+
+func ExampleParseError() {
+	_, err := memgame.Parse(strings.NewReader("0\n3\nsix\n"))
+	var fault *memgame.ParseError
+	if errors.As(err, &fault) {
+		fmt.Printf("fix line %d: %v\n", fault.Line, fault.Err)
+	}
+	// Output: fix line 3: "six" is not an integer: invalid syntax
+}
+
+func ExampleParseError_Error() {
+	_, err := memgame.Parse(strings.NewReader("0,,6"))
+	fmt.Println(err)
+	// Output: line 1, column 3: a number is missing before this separator
+}
+
+func ExampleParseError_Unwrap() {
+	_, err := memgame.Parse(strings.NewReader("0,99999999999999999999"))
+	fmt.Println(errors.Is(err, strconv.ErrRange))
+	// Output: true
+}
+
+// The zero Game plays Van Eck's sequence. These are terms 991 to 1000.
+func ExampleGame() {
+	var g memgame.Game
+	if _, err := g.AdvanceTo(990); err != nil {
+		log.Fatal(err)
+	}
+	var terms []int
+	for range 10 {
+		terms = append(terms, g.Next())
+	}
+	fmt.Println(terms)
+	// Output: [4 7 30 25 67 225 488 0 10 136]
+}
+
+func ExampleNewGame() {
+	g := memgame.NewGame(1, 3, 2)
+	fmt.Println(g.AdvanceTo(2020))
+	// Output: 1 <nil>
+}
+
+func ExampleGame_Next() {
+	g := memgame.NewGame(0, 3, 6)
+	for range 10 {
+		fmt.Print(g.Next(), " ")
+	}
+	// Output: 0 3 6 0 3 3 1 0 4 0
+}
+
+func ExampleGame_Turn() {
+	g := memgame.NewGame(0, 3, 6)
+	fmt.Println(g.Turn())
+	for g.Next() != 4 {
+	}
+	fmt.Println(g.Turn())
+	// Output:
+	// 0
+	// 9
+}
+
+// A long run can go in steps, reporting progress and watching a context.
+func ExampleGame_AdvanceTo() {
+	ctx := context.Background()
+	const last, step = 30_000_000, 10_000_000
+
+	g := memgame.NewGame(0, 3, 6)
+	var number int
+	for g.Turn() < last {
+		err := ctx.Err()
+		if err == nil {
+			number, err = g.AdvanceTo(min(last, g.Turn()+step))
+		}
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Printf("%.0f%%\n", 100*float64(g.Turn())/last)
+	}
+	fmt.Println(number)
+	// Output:
+	// 33%
+	// 67%
+	// 100%
+	// 175594
+}
+
+// This finds the first turn on which Van Eck's sequence speaks 13.
+func ExampleGame_Play() {
+	var g memgame.Game
+	for turn, number := range g.Play() {
+		if number == 13 {
+			fmt.Println(turn)
+			break
+		}
+	}
+	// Output: 121
+}

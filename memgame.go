@@ -1,0 +1,166 @@
+package memgame
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"iter"
+	"math"
+	"os"
+	"slices"
+
+	"example.com/memgame/internal/engine"
+	"example.com/memgame/internal/input"
+)
+
+// MaxTurn is the last turn that can be played: 4,294,967,295, or
+// 2,147,483,647 where an int has 32 bits.
+const MaxTurn = min(1<<32-1, math.MaxInt)
+
+// These errors may be wrapped; test for them with [errors.Is].
+var (
+	// ErrNoNumbers means that there are no starting numbers.
+	ErrNoNumbers = errors.New("no starting numbers")
+
+	// ErrTurnRange means that a turn is below 1, above MaxTurn, or before
+	// the turn that a Game has reached.
+	ErrTurnRange = errors.New("turn out of range")
+
+	// ErrTooLarge means that the input is longer than 16 MiB.
+	ErrTooLarge = input.ErrTooLarge
+)
+
+// A ParseError says where and why the input is not a list of starting numbers.
+type ParseError struct {
+	// Line and Column count from 1. Column is in bytes of the line as UTF-8,
+	// without a byte order mark.
+	Line, Column int
+
+	// Err is the cause. For a bad number it wraps strconv.ErrSyntax or
+	// strconv.ErrRange.
+	Err error
+}
+
+// Error returns the line, the column and the cause.
+func (e *ParseError) Error() string { return (*input.Error)(e).Error() }
+
+// Unwrap returns the cause.
+func (e *ParseError) Unwrap() error { return e.Err }
+
+// MemoryNumberGame returns the number spoken on turn n of the game whose
+// starting numbers are in the named file. It is [Parse] followed by [Nth], and
+// wraps their errors and those of [os.Open]. An error about the file names it.
+func MemoryNumberGame(filename string, n int) (int, error) {
+	if err := checkTurn(n, 1); err != nil {
+		return 0, err
+	}
+	start, err := parseFile(filename)
+	if err != nil {
+		return 0, fmt.Errorf("memgame: %w", err)
+	}
+	return Nth(start, n)
+}
+
+// Nth returns the number spoken on turn n of the game that begins with start.
+// It neither changes nor keeps start. It returns [ErrTurnRange] unless n is
+// from 1 to [MaxTurn], and [ErrNoNumbers] if start is empty.
+//
+// On Linux, Nth maps its large tables outside the Go heap and unmaps them
+// before it returns. If they are refused, its error wraps [syscall.ENOMEM].
+func Nth(start []int, n int) (int, error) {
+	if err := checkTurn(n, 1); err != nil {
+		return 0, err
+	}
+	if len(start) == 0 {
+		return 0, fmt.Errorf("memgame: %w", ErrNoNumbers)
+	}
+	e := engine.Engine[uint32]{Start: start, Memory: engine.Memory{Map: true}}
+	defer e.Memory.Release()
+	number, err := e.AdvanceTo(n)
+	if err != nil {
+		return 0, fmt.Errorf("memgame: playing to turn %d: %w", n, err)
+	}
+	return number, nil
+}
+
+// Parse reads the starting numbers of one game from r, in the format that the
+// package documentation describes. It returns [ErrNoNumbers] if there are none,
+// [ErrTooLarge] as soon as r passes 16 MiB, a [*ParseError] for input that is
+// malformed or ambiguous, and any error from r as it is.
+func Parse(r io.Reader) ([]int, error) {
+	start, err := input.Read(r)
+	if fault, ok := err.(*input.Error); ok {
+		return nil, (*ParseError)(fault)
+	}
+	if err == nil && len(start) == 0 {
+		return nil, ErrNoNumbers
+	}
+	return start, err
+}
+
+// A Game is a game in progress. Use one to see every turn, or several turns of
+// the same game; for a single turn, [Nth] is faster. The zero Game is ready to
+// use, and plays Van Eck's sequence: the game that starts with 0.
+//
+// A Game grows on the Go heap as it is played. Budget 4 bytes a turn; if the
+// memory is not there, the program fails as it does for any Go allocation.
+//
+// A Game is for one goroutine at a time, and must not be copied after first use.
+type Game struct {
+	engine engine.Engine[uint32]
+}
+
+// NewGame returns a game that begins with a copy of start, with no turn played.
+// Without starting numbers it is the zero [Game].
+func NewGame(start ...int) *Game {
+	return &Game{engine.Engine[uint32]{Start: slices.Clone(start)}}
+}
+
+// Next plays one turn and returns the number spoken. The first calls return the
+// starting numbers. Next panics if the game has reached [MaxTurn].
+func (g *Game) Next() int { return g.engine.Next() }
+
+// Turn returns the count of turns played so far.
+func (g *Game) Turn() int { return g.engine.Turn() }
+
+// AdvanceTo plays up to the given turn at full speed, and returns the number
+// spoken on it. For the current turn, it returns that turn's number again.
+// For an earlier turn, or one outside 1 to [MaxTurn], it returns [ErrTurnRange]
+// and leaves the game unchanged.
+//
+// To report progress or to stop early, call AdvanceTo in steps. The total time
+// stays linear in the turns played.
+func (g *Game) AdvanceTo(turn int) (int, error) {
+	if err := checkTurn(turn, max(1, g.Turn())); err != nil {
+		return 0, err
+	}
+	return g.engine.AdvanceTo(turn)
+}
+
+// Play returns an iterator that plays on, yielding each turn and the number
+// spoken on it. It ends only at [MaxTurn], gigabytes later, so the caller should
+// stop it. The game then stands at the last turn yielded, and ranging again goes
+// on from there. The loop body may call any method of the game.
+func (g *Game) Play() iter.Seq2[int, int] { return g.engine.Play() }
+
+func checkTurn(turn, lowest int) error {
+	if turn < lowest || turn > MaxTurn {
+		return fmt.Errorf("memgame: %w: %d is not between %d and %d", ErrTurnRange, turn, lowest, MaxTurn)
+	}
+	return nil
+}
+
+// parseFile parses the named file. Its errors name the file once.
+func parseFile(name string) ([]int, error) {
+	f, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	start, err := Parse(f)
+	if err != nil && !errors.As(err, new(*fs.PathError)) {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return start, err
+}
