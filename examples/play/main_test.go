@@ -1,0 +1,71 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+// TestMain lets the tests run the real program, with pipes for its output.
+func TestMain(m *testing.M) {
+	if os.Getenv("PLAY_TEST_MAIN") != "" {
+		main()
+		return
+	}
+	os.Exit(m.Run())
+}
+
+func TestProgram(t *testing.T) {
+	const file = "../../testdata/numbers.txt"
+	tests := []struct {
+		args, stdin    string
+		stdout, stderr string // stderr is a part of the error, if one is due
+		slow           bool
+	}{
+		{args: file, stdout: "Part 1: 436\nPart 2: 175594\n", slow: true},
+		{args: "-n 2020 " + file, stdout: "436\n"},
+		{args: "-n 2020 -", stdin: "3\n1\n2\n", stdout: "1836\n"},
+		{args: fmt.Sprint("-n ", 2*step, " -"), stdin: "1,1", stdout: "1\n", slow: true},
+		{args: "-h", stdout: usage + "\n"},
+		{args: "", stderr: usage},
+		{args: file + " -n 5", stderr: usage},
+		{args: "-n ten " + file, stderr: `invalid value "ten"`},
+		{args: "-n 0 " + file, stderr: "turn out of range"},
+		{args: "absent.txt", stderr: "open absent.txt"},
+		{args: "-", stderr: "standard input: no starting numbers"},
+		{args: "-", stdin: "0,x", stderr: "standard input: line 1, column 3"},
+	}
+	for _, tt := range tests {
+		t.Run(tt.args, func(t *testing.T) {
+			if tt.slow && testing.Short() {
+				t.Skip("too long for -short")
+			}
+			var stdout, stderr strings.Builder
+			cmd := exec.Command(os.Args[0], strings.Fields(tt.args)...)
+			cmd.Env = append(os.Environ(), "PLAY_TEST_MAIN=1")
+			cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(tt.stdin), &stdout, &stderr
+			err := cmd.Run()
+			fails := tt.stderr != ""
+			if (err != nil) != fails || (stderr.Len() > 0) != fails || !strings.Contains(stderr.String(), tt.stderr) {
+				t.Errorf("exit: %v; stderr %q, want %q", err, stderr.String(), tt.stderr)
+			}
+			if diff := cmp.Diff(tt.stdout, stdout.String()); diff != "" {
+				t.Errorf("stdout (-want +got):\n%s", diff)
+			}
+		})
+	}
+}
+
+func TestProgress(t *testing.T) {
+	for turn, want := range map[int]string{2020: "", step + step/4: "\r  0%\r 80%\r    \r"} {
+		var progress strings.Builder
+		number, err := playTo([]int{1, 1}, turn, &progress) // 1,1 speaks 1 for ever
+		if err != nil || number != 1 || progress.String() != want {
+			t.Errorf("turn %d: got %d, %v with progress %q; want 1 with %q", turn, number, err, progress.String(), want)
+		}
+	}
+}
