@@ -1,0 +1,3 @@
+module example.com/memgame
+
+go 1.24.0
