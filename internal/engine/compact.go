@@ -18,13 +18,15 @@ type bucket[T constraints.Unsigned] [bucketSize]entry[T]
 // empty and has no room.
 //
 // Nearly all the work is adding new numbers. The buckets' lengths stand apart,
-// few enough to stay in the cache, so add stores an entry without waiting to
-// read its bucket.
+// few enough to stay in the cache, so an entry is added without waiting to read
+// its bucket.
 type compact[T constraints.Unsigned] struct {
 	buckets []bucket[T]
 	lengths []uint8 // the entries in each bucket
 	used    int     // their sum
 	seed    uint64  // random unless set, so that no start can aim at one bucket
+
+	chosen [batchSize]uint // scratch space for add
 }
 
 // hasRoom reports whether n more entries would leave a slot in each bucket free,
@@ -52,29 +54,37 @@ func (c *compact[T]) after(b int) int {
 	return b + 1
 }
 
-// add stores x, whose number must not be in the table.
-func (c *compact[T]) add(x entry[T]) {
-	b := c.home(x.number)
-	for c.lengths[b] == bucketSize {
-		b = c.after(b)
+// add stores up to batchSize entries, whose numbers must not be in the table.
+func (c *compact[T]) add(entries ...entry[T]) {
+	// Choose every slot before filling any. As in run, a store whose address
+	// is still loading would hold up the loads that follow.
+	for i, x := range entries {
+		b := c.home(x.number)
+		for c.lengths[b] == bucketSize {
+			b = c.after(b)
+		}
+		c.chosen[i] = uint(b)*bucketSize + uint(c.lengths[b])
+		c.lengths[b]++
 	}
-	c.buckets[b][c.lengths[b]] = x
-	c.lengths[b]++
-	c.used++
+	for i, x := range entries {
+		c.buckets[c.chosen[i]/bucketSize][c.chosen[i]%bucketSize] = x
+	}
+	c.used += len(entries)
 }
 
-// put stores x and returns the turn that it replaces, or 0.
-func (c *compact[T]) put(x entry[T]) (before T) {
-	for b := c.home(x.number); ; b = c.after(b) {
-		for i, old := range c.buckets[b][:c.lengths[b]] {
-			if old.number == x.number {
-				c.buckets[b][i] = x
-				return old.turn
+// find returns the cell that holds number's turn, or nil.
+func (c *compact[T]) find(number T) *T {
+	if c.used == 0 {
+		return nil
+	}
+	for b := c.home(number); ; b = c.after(b) {
+		for i, x := range c.buckets[b][:c.lengths[b]] {
+			if x.number == number {
+				return &c.buckets[b][i].turn
 			}
 		}
 		if c.lengths[b] < bucketSize {
-			c.add(x)
-			return 0
+			return nil
 		}
 	}
 }
@@ -95,9 +105,7 @@ func (c *compact[T]) resize(m *Memory, slots int) error {
 	old := *c
 	c.buckets, c.lengths, c.used = buckets, lengths, 0
 	for b, n := range old.lengths {
-		for _, x := range old.buckets[b][:n] {
-			c.add(x)
-		}
+		c.add(old.buckets[b][:n]...)
 	}
 	return nil
 }

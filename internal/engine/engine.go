@@ -38,11 +38,11 @@ const (
 
 	// The lowest 1/directShare of the numbers have a direct cell. Above that,
 	// cells would be so empty that compact slots take less room.
-	directShare = 8
+	directShare = 7
 
-	// An ordinary game speaks a compact number every 17 to 25 turns. A slot
+	// An ordinary game speaks a compact number every 20 to 30 turns. A slot
 	// per turnsPerSlot turns holds them all without growing.
-	turnsPerSlot = 14
+	turnsPerSlot = 16
 
 	// batchSize cache misses keep memory busy; a larger batch is no faster.
 	batchSize = 256
@@ -129,11 +129,12 @@ func (e *Engine[T]) AdvanceTo(turn int) (int, error) {
 		}
 	}
 	for !e.run(end) {
-		if err := e.flush(); err != nil {
+		if cell := e.compact.find(e.number); cell != nil {
+			e.number, *cell = e.turn-*cell, e.turn
+			e.turn++
+		} else if err := e.flush(); err != nil {
 			return 0, err
 		}
-		e.number = age(e.turn, e.record(entry[T]{e.number, e.turn}))
-		e.turn++
 	}
 	return int(e.number), nil
 }
@@ -178,22 +179,23 @@ func (e *Engine[T]) run(end T) bool {
 // on turn and was last spoken on before, which is 0 for never.
 func age[T constraints.Unsigned](turn, before T) T {
 	if before == 0 {
-		before = turn // compiles without a branch, unlike an early return
+		before = turn // an early return here makes run about 5% slower
 	}
 	return turn - before
 }
 
-// record stores x and returns the turn that it replaces, or 0.
-// The compact table must have room.
-func (e *Engine[T]) record(x entry[T]) (before T) {
+// record stores x in its tier, and sets its bit. The compact table must have room.
+func (e *Engine[T]) record(x entry[T]) {
 	if x.number < e.reach {
 		e.seen[x.number/64] |= 1 << (x.number % 64)
 	}
-	if uint(x.number) >= uint(len(e.direct)) {
-		return e.compact.put(x)
+	if uint(x.number) < uint(len(e.direct)) {
+		e.direct[x.number] = x.turn
+	} else if cell := e.compact.find(x.number); cell != nil {
+		*cell = x.turn
+	} else {
+		e.compact.add(x)
 	}
-	before, e.direct[x.number] = e.direct[x.number], x.turn
-	return before
 }
 
 // recordStart records the starting numbers and plays the turn after them.
@@ -217,19 +219,20 @@ func (e *Engine[T]) recordStart() error {
 	return nil
 }
 
-// flush moves the batch into the tables, and leaves room for one more entry.
+// flush moves the batch into the tables.
 func (e *Engine[T]) flush() error {
-	if err := e.reserve(e.waiting + 1); err != nil {
+	if err := e.reserve(e.waiting); err != nil {
 		return err
 	}
+	direct, large := e.direct, e.batch[:0]
 	for _, x := range e.batch[:e.waiting] {
-		// Unlike record, this does not wait to read the cell: it is empty.
-		if uint(x.number) < uint(len(e.direct)) {
-			e.direct[x.number] = x.turn
+		if uint(x.number) < uint(len(direct)) {
+			direct[x.number] = x.turn
 		} else {
-			e.compact.add(x)
+			large = append(large, x)
 		}
 	}
+	e.compact.add(large...)
 	e.waiting = 0
 	return nil
 }
@@ -250,10 +253,8 @@ func (e *Engine[T]) reserve(n int) error {
 // played in steps takes linear time. The compact table grows later, when it is
 // full: replacing every table at once would raise the peak of memory.
 func (e *Engine[T]) grow(turn int) error {
-	if e.waiting > 0 {
-		if err := e.flush(); err != nil {
-			return err
-		}
+	if err := e.flush(); err != nil {
+		return err
 	}
 	reach := int(e.reach)
 	reach = max(turn, reach+min(reach, lastTurn[T]()-reach))
@@ -274,6 +275,6 @@ func (e *Engine[T]) grow(turn int) error {
 
 	// Some compact numbers now have a direct cell, and some starting numbers
 	// have come within reach and need their bit.
-	e.compact.sift(func(x entry[T]) { e.record(x) })
+	e.compact.sift(e.record)
 	return nil
 }
