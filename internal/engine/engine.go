@@ -34,7 +34,7 @@ const (
 	defaultMinSmall = 1 << 17
 
 	// In a long game the same goes for the lowest 1/smallShare of the numbers.
-	smallShare = 256
+	smallShare = 512
 
 	// The lowest 1/directShare of the numbers have a direct cell. Above that,
 	// cells would be so empty that compact slots take less room.
