@@ -40,9 +40,12 @@
 // size does not affect memory. A file can be up to 16 MiB.
 //
 // Every call plays the game, so time and memory grow with the turn. On a small
-// server, a long game takes 20 to 40 nanoseconds a turn, and up to twice that
-// when played turn by turn. Budget 1.25 bytes a turn for Nth and MemoryNumberGame
-// and 4 for a Game, plus 8 MiB, plus 50 bytes for each starting number.
+// server, a turn takes about 11 nanoseconds in a game of 30 million turns and 45
+// in the longest, and two to three times that through Next or Play.
+//
+// Budget 1.25 bytes a turn for Nth and MemoryNumberGame and 4 for a Game, plus
+// 8 MiB. A start of many thousands of numbers can double that, and adds up to
+// 50 bytes for each of them.
 //
 // On Linux, Nth and MemoryNumberGame return an error if the system refuses their
 // tables. A Game uses the Go heap, as do those functions on other systems or
