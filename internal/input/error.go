@@ -31,6 +31,9 @@ func errorAt(text string, pos int, err error) error {
 
 // quote makes text from the input short, and safe to print.
 func quote(s string) string {
+	if len(s) <= maxQuoted {
+		return strconv.Quote(s)
+	}
 	cut := 0
 	for i := range s {
 		if i > maxQuoted {
@@ -38,8 +41,5 @@ func quote(s string) string {
 		}
 		cut = i
 	}
-	if len(s) > maxQuoted {
-		return strconv.Quote(s[:cut]) + "..."
-	}
-	return strconv.Quote(s)
+	return strconv.Quote(s[:cut]) + "..."
 }

@@ -19,11 +19,10 @@ type parser struct {
 	pos, end int // the unread part of the current line is text[pos:end]
 	numbers  []int
 
-	begun    bool   // the list has begun, so titles are over
-	opening  int    // where it began
-	closer   string // the bracket or quote, or both, that must end it
-	brackets bool   // closer has a bracket, so lines may break anywhere
-	closed   bool   // closer has been read
+	begun   bool   // the list has begun, so titles are over
+	opening int    // where it began
+	closer  string // the bracket or quote, or both, that must end it
+	closed  bool   // closer has been read
 
 	last      row  // the latest line with numbers
 	notColumn bool // some line held several numbers
@@ -52,16 +51,19 @@ func parse(text string) ([]int, error) {
 		}
 	}
 	switch {
-	case p.brackets && !p.closed:
+	case p.bracketed() && !p.closed:
 		return nil, errorAt(text, p.opening, errors.New("the bracket is never closed"))
 	case p.closer != "" && !p.closed:
 		return nil, errorAt(text, p.opening, errors.New("the quote is never closed"))
-	case !p.brackets && p.notColumn && len(p.numbers) > p.last.count && p.last.separator == ',' && p.last.trailing > 0:
+	case !p.bracketed() && p.notColumn && len(p.numbers) > p.last.count && p.last.separator == ',' && p.last.trailing > 0:
 		// Commas that end every line are a spreadsheet's padding, not a wrap.
 		return nil, errorAt(text, p.last.pos, errSecondList)
 	}
 	return p.numbers, nil
 }
+
+// bracketed reports whether the list is in brackets, where lines may break anywhere.
+func (p *parser) bracketed() bool { return p.closer != "" && p.closer != `"` }
 
 func (p *parser) rest() string { return p.text[p.pos:p.end] }
 
@@ -73,7 +75,7 @@ func (p *parser) skip(f func(rune) bool) {
 func (p *parser) line() error {
 	if !p.begun {
 		p.open()
-	} else if p.brackets {
+	} else if p.bracketed() {
 		p.skip(isBlank) // here a tab is indentation, not an empty cell
 	}
 	if !p.closed {
@@ -106,7 +108,7 @@ func (p *parser) open() {
 	}
 	for _, pair := range []string{"[]", "()", "{}"} {
 		if strings.HasPrefix(p.rest(), pair[:1]) {
-			p.closer, p.brackets = pair[1:]+p.closer, true
+			p.closer = pair[1:] + p.closer
 			p.pos++
 			return
 		}
@@ -187,5 +189,5 @@ func (p *parser) fits(r row) bool {
 		p.notWrap = true
 	}
 	p.last = r
-	return p.brackets || !p.notColumn || !p.notWrap
+	return p.bracketed() || !p.notColumn || !p.notWrap
 }
