@@ -21,8 +21,8 @@ func TestMemoryRefused(t *testing.T) {
 	if err := syscall.Getrlimit(syscall.RLIMIT_AS, &limit); err != nil {
 		t.Fatal(err)
 	}
-	// This game maps 954 MiB of direct cells, 238 MiB of seen-bits and, once it
-	// is under way, 1089 MiB of buckets. Each is refused in turn.
+	// This game maps 1089 MiB of direct cells, 238 MiB of seen-bits and, once it
+	// is under way, 953 MiB of buckets. Each is refused in turn.
 	const n = 2_000_000_000
 	size := statusBytes(t, "VmSize")
 	for _, spareMiB := range []uint64{500, 1150, 1800} {
