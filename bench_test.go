@@ -23,7 +23,7 @@ func BenchmarkTurnN(b *testing.B) {
 }
 
 // benchmarkTurn plays 0,3,6 to turn n in each way. Its MiB/game counts both the
-// heap, garbage included, and the mapped tables that B/op cannot see.
+// heap, garbage included, and the mapped tables that -benchmem cannot see.
 func benchmarkTurn(b *testing.B, n int) {
 	start := []int{0, 3, 6}
 	file := writeFile(b, "0,3,6\n")
@@ -48,6 +48,14 @@ func benchmarkTurn(b *testing.B, n int) {
 			}
 			return number, nil
 		}},
+		{"Play", false, func() (int, error) {
+			for turn, number := range memgame.NewGame(start...).Play() {
+				if turn == n {
+					return number, nil
+				}
+			}
+			return 0, memgame.ErrTurnRange
+		}},
 		{"PlainSlice", false, func() (int, error) { return oracle.Plain(start, n), nil }},
 		{"Map", false, func() (last int, _ error) {
 			for last = range oracle.Turns(start, n) {
@@ -57,13 +65,12 @@ func benchmarkTurn(b *testing.B, n int) {
 	}
 	for _, way := range ways {
 		b.Run(way.name, func(b *testing.B) {
-			mapped := 0
+			var mapped uint64
 			if way.maps {
 				mapped = mappedBytes(b, start, n)
 			}
 			var before, after runtime.MemStats
 			runtime.ReadMemStats(&before)
-			b.ReportAllocs()
 			for b.Loop() {
 				if _, err := way.play(); err != nil {
 					b.Fatal(err)
@@ -78,11 +85,11 @@ func benchmarkTurn(b *testing.B, n int) {
 }
 
 // mappedBytes plays as Nth does, and returns what that took outside the heap.
-func mappedBytes(b *testing.B, start []int, n int) int {
-	e := engine.Engine[uint32]{Start: start, Memory: engine.Memory{Map: true}}
-	defer e.Memory.Release()
-	if _, err := e.AdvanceTo(n); err != nil {
+func mappedBytes(b *testing.B, start []int, n int) uint64 {
+	var memory engine.Memory
+	defer memory.Release()
+	if _, err := engine.Nth[uint32](&memory, start, n); err != nil {
 		b.Fatal(err)
 	}
-	return e.Memory.Mapped()
+	return memory.Mapped()
 }

@@ -8,7 +8,7 @@ import (
 	"iter"
 	"math"
 	"os"
-	"slices"
+	"sync"
 
 	"example.com/memgame/internal/engine"
 	"example.com/memgame/internal/input"
@@ -75,9 +75,9 @@ func Nth(start []int, n int) (int, error) {
 	if len(start) == 0 {
 		return 0, fmt.Errorf("memgame: %w", ErrNoNumbers)
 	}
-	e := engine.Engine[uint32]{Start: start, Memory: engine.Memory{Map: true}}
-	defer e.Memory.Release()
-	number, err := e.AdvanceTo(n)
+	var memory engine.Memory
+	defer memory.Release()
+	number, err := engine.Nth[uint32](&memory, start, n)
 	if err != nil {
 		return 0, fmt.Errorf("memgame: playing to turn %d: %w", n, err)
 	}
@@ -103,18 +103,23 @@ func Parse(r io.Reader) ([]int, error) {
 // the same game; for a single turn, [Nth] is faster. The zero Game is ready to
 // use, and plays Van Eck's sequence: the game that starts with 0.
 //
-// A Game grows on the Go heap as it is played. Budget 4 bytes a turn; if the
-// memory is not there, the program fails as it does for any Go allocation.
+// A Game grows on the Go heap, by up to 1.5 bytes a turn.
 //
-// A Game is for one goroutine at a time, and must not be copied after first use.
+// A Game is for one goroutine at a time. It may be moved, but a copy is no fork:
+// once one copy has played on, the others may panic. To fork or resume a game,
+// keep its start and its turn, and replay.
 type Game struct {
-	engine engine.Engine[uint32]
+	_      [0]sync.Mutex // go vet reports copies
+	_      [0]func()     // not comparable
+	engine engine.Game[uint32]
 }
 
 // NewGame returns a game that begins with a copy of start, with no turn played.
 // Without starting numbers it is the zero [Game].
 func NewGame(start ...int) *Game {
-	return &Game{engine.Engine[uint32]{Start: slices.Clone(start)}}
+	g := new(Game)
+	g.engine.SetStart(start)
+	return g
 }
 
 // Next plays one turn and returns the number spoken. The first calls return the
@@ -135,7 +140,7 @@ func (g *Game) AdvanceTo(turn int) (int, error) {
 	if err := checkTurn(turn, max(1, g.Turn())); err != nil {
 		return 0, err
 	}
-	return g.engine.AdvanceTo(turn)
+	return g.engine.AdvanceTo(turn), nil
 }
 
 // Play returns an iterator that plays on, yielding each turn and the number

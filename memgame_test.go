@@ -283,6 +283,43 @@ func TestPlayMixes(t *testing.T) {
 	}
 }
 
+// TestMovedGames lets append move games that are under way.
+func TestMovedGames(t *testing.T) {
+	want := oracle.Spoken([]int{0}, 20*300)
+	var games []memgame.Game
+	for range 20 {
+		games = append(games, memgame.Game{})
+		for i := range games {
+			turn := games[i].Turn()
+			if diff := cmp.Diff(want[turn:turn+300], take(&games[i], 300)); diff != "" {
+				t.Fatalf("game %d from turn %d (-want +got):\n%s", i, turn, diff)
+			}
+		}
+	}
+}
+
+func TestCopiedGames(t *testing.T) {
+	start := []int{0, 3, 6}
+	for _, tt := range []struct{ copied, target int }{{10, 11}, {10, 13}, {10, 2020}, {1_000_000, 1_000_100}} {
+		t.Run(fmt.Sprint(tt), func(t *testing.T) {
+			games := make([]memgame.Game, 1)
+			games[0] = *memgame.NewGame(start...)
+			take(&games[0], tt.copied)
+			games = slices.Repeat(games, 2)
+			for i := range games {
+				defer func() {
+					if r := recover(); r != nil && (i == 0 || !strings.Contains(fmt.Sprint(r), "copied")) {
+						t.Errorf("copy %d: panic: %v", i, r)
+					}
+				}()
+				if got, err := games[i].AdvanceTo(tt.target); err != nil || got != oracle.Plain(start, tt.target) {
+					t.Errorf("copy %d: got %d, %v; want %d", i, got, err, oracle.Plain(start, tt.target))
+				}
+			}
+		})
+	}
+}
+
 func TestNthWithoutNumbers(t *testing.T) {
 	if _, err := memgame.Nth(nil, 1); !errors.Is(err, memgame.ErrNoNumbers) {
 		t.Errorf("got %v, want ErrNoNumbers", err)

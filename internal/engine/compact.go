@@ -3,7 +3,6 @@ package engine
 import (
 	"math/bits"
 	"math/rand/v2"
-	"slices"
 
 	"golang.org/x/exp/constraints"
 )
@@ -21,55 +20,62 @@ type bucket[T constraints.Unsigned] [bucketSize]entry[T]
 // few enough to stay in the cache, so an entry is added without waiting to read
 // its bucket.
 type compact[T constraints.Unsigned] struct {
-	buckets []bucket[T]
+	buckets paged[T, bucket[T]]
 	lengths []uint8 // the entries in each bucket
 	used    int     // their sum
 	seed    uint64  // random unless set, so that no start can aim at one bucket
-
-	chosen [batchSize]uint // scratch space for add
 }
 
-// hasRoom reports whether n more entries would leave a slot in each bucket free,
-// on average. In a fuller table, searches grow long.
-func (c *compact[T]) hasRoom(n int) bool {
-	return c.used+n <= len(c.buckets)*(bucketSize-1)
-}
+// capacity returns the most entries that leave a slot in each bucket free, on
+// average. In a fuller table, searches grow long.
+func (c *compact[T]) capacity() int { return len(c.lengths) * (bucketSize - 1) }
 
-// home returns the bucket where the search for number begins.
-func (c *compact[T]) home(number T) int {
+// home returns the bucket where the search for number begins. In a larger
+// table it is never lower, which lets the table grow in place.
+func (c *compact[T]) home(number T) uint {
 	// One multiplication would keep evenly spaced numbers evenly spaced,
 	// and for some spacings that is a pile-up. The second round breaks it.
 	const golden = 0x9e3779b97f4a7c15 // 2⁶⁴ divided by the golden ratio
 	h := (uint64(number) ^ c.seed) * golden
 	h = (h ^ h>>32) * golden
-	b, _ := bits.Mul64(h, uint64(len(c.buckets)))
-	return int(b)
+	b, _ := bits.Mul64(h, uint64(len(c.lengths)))
+	return uint(b)
 }
 
 // after returns the bucket that follows b, going round.
-func (c *compact[T]) after(b int) int {
-	if b+1 == len(c.buckets) {
+func (c *compact[T]) after(b uint) uint {
+	if b+1 == uint(len(c.lengths)) {
 		return 0
 	}
 	return b + 1
 }
 
-// add stores up to batchSize entries, whose numbers must not be in the table.
-func (c *compact[T]) add(entries ...entry[T]) {
-	// Choose every slot before filling any. As in run, a store whose address
-	// is still loading would hold up the loads that follow.
+// add stores up to batchSize entries, whose numbers must be new to the table.
+// It leaves out, and returns, any that belong in a bucket below floor.
+func (c *compact[T]) add(entries []entry[T], floor uint) []entry[T] {
+	// Choose every slot before filling any. As in the loop, a store whose
+	// address is still loading would hold up the loads that follow.
+	var slots [batchSize]uint
+	lengths, left := c.lengths, 0
 	for i, x := range entries {
 		b := c.home(x.number)
-		for c.lengths[b] == bucketSize {
+		for lengths[b] == bucketSize {
 			b = c.after(b)
 		}
-		c.chosen[i] = uint(b)*bucketSize + uint(c.lengths[b])
-		c.lengths[b]++
+		if b < floor {
+			entries[i], slots[i], entries[left] = entries[left], slots[left], x
+			left++
+			continue
+		}
+		slots[i] = b*bucketSize + uint(lengths[b])
+		lengths[b]++
 	}
-	for i, x := range entries {
-		c.buckets[c.chosen[i]/bucketSize][c.chosen[i]%bucketSize] = x
+	buckets := c.buckets
+	for i := left; i < len(entries); i++ {
+		buckets.at(slots[i] / bucketSize)[slots[i]%bucketSize] = entries[i]
 	}
-	c.used += len(entries)
+	c.used += len(entries) - left
+	return entries[:left]
 }
 
 // find returns the cell that holds number's turn, or nil.
@@ -78,50 +84,28 @@ func (c *compact[T]) find(number T) *T {
 		return nil
 	}
 	for b := c.home(number); ; b = c.after(b) {
-		for i, x := range c.buckets[b][:c.lengths[b]] {
+		entries := c.buckets.at(b)[:c.lengths[b]]
+		for i, x := range entries {
 			if x.number == number {
-				return &c.buckets[b][i].turn
+				return &entries[i].turn
 			}
 		}
-		if c.lengths[b] < bucketSize {
+		if len(entries) < bucketSize {
 			return nil
 		}
 	}
 }
 
-// resize moves the entries into a table with at least the given count of slots.
-func (c *compact[T]) resize(m *Memory, slots int) error {
-	buckets, err := allocate[bucket[T]](m, slots/bucketSize+1)
-	if err != nil {
-		return err
-	}
-	lengths, err := allocate[uint8](m, len(buckets))
-	if err != nil {
-		return err
+// reset makes the table empty, with a capacity of n or more. The old entries
+// stay in their buckets until overwritten, and it returns their lengths.
+func (c *compact[T]) reset(m *Memory, n int) (old []uint8, err error) {
+	if err := c.buckets.grow(m, (n+bucketSize-2)/(bucketSize-1)); err != nil {
+		return nil, err
 	}
 	if c.seed == 0 {
 		c.seed = rand.Uint64()
 	}
-	old := *c
-	c.buckets, c.lengths, c.used = buckets, lengths, 0
-	for b, n := range old.lengths {
-		c.add(old.buckets[b][:n]...)
-	}
-	return nil
-}
-
-// sift removes each entry in turn and passes it to f, which may put it back.
-func (c *compact[T]) sift(f func(entry[T])) {
-	// No search passes a bucket with room. So, going round from one, an entry
-	// that is put back lands where it was or earlier, and is not met again.
-	b := slices.IndexFunc(c.lengths, func(n uint8) bool { return n < bucketSize })
-	for range c.buckets {
-		b = c.after(b)
-		taken, n := c.buckets[b], c.lengths[b]
-		c.lengths[b] = 0
-		c.used -= int(n)
-		for _, x := range taken[:n] {
-			f(x)
-		}
-	}
+	old, c.used = c.lengths, 0
+	c.lengths, err = allocate[uint8](m, c.buckets.len)
+	return old, err
 }

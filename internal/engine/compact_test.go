@@ -34,7 +34,7 @@ func spaced(n, gap int) []int {
 // colliding returns numbers whose homes, under leakedSeed, all lie in the first
 // 1/256 of a table of any size.
 func colliding(n int) []int {
-	c := compact[uint32]{buckets: make([]bucket[uint32], 256), seed: leakedSeed}
+	c := compact[uint32]{lengths: make([]uint8, 256), seed: leakedSeed}
 	var start []int
 	for number := lowestHostile; len(start) < n; number++ {
 		if c.home(uint32(number)) == 0 {
@@ -47,14 +47,15 @@ func colliding(n int) []int {
 // meanDetour records start under seed, and returns how many buckets past its
 // home the average entry lies.
 func meanDetour(t *testing.T, start []int, seed uint64) float64 {
-	e := Engine[uint32]{Start: start, compact: compact[uint32]{seed: seed}}
-	if _, err := e.AdvanceTo(len(start) + 1); err != nil {
+	var e engine[uint32]
+	e.compact.seed = seed
+	if err := e.prepare(start, len(start)+1); err != nil {
 		t.Fatal(err)
 	}
 	c, total := &e.compact, 0
 	for b, n := range c.lengths {
-		for _, x := range c.buckets[b][:n] {
-			total += (b - c.home(x.number) + len(c.buckets)) % len(c.buckets)
+		for _, x := range c.buckets.at(uint(b))[:n] {
+			total += (b - int(c.home(x.number)) + len(c.lengths)) % len(c.lengths)
 		}
 	}
 	return float64(total) / float64(c.used)
@@ -83,6 +84,33 @@ func TestSeedDefeatsCollisions(t *testing.T) {
 	}
 }
 
+// TestRehashKeepsPileUps grows a table whose entries lie far from home, in piles
+// at the bottom and at the top, where they wrap round.
+func TestRehashKeepsPileUps(t *testing.T) {
+	probe := compact[uint16]{lengths: make([]uint8, 32), seed: leakedSeed}
+	var tab tables[uint16]
+	tab.compact.seed = leakedSeed
+	var entries []entry[uint16]
+	for number := uint16(1); len(entries) < 3000; number++ {
+		if home := probe.home(number); home == 0 || home == 31 {
+			entries = append(entries, entry[uint16]{number, ^number})
+			if err := tab.record(entries[len(entries)-1]); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	for _, n := range []int{0, 20_000} { // at the same size, and larger
+		if err := tab.rehash(n, 0); err != nil || tab.compact.used != len(entries) {
+			t.Fatalf("capacity %d: error %v, with %d entries of %d", n, err, tab.compact.used, len(entries))
+		}
+		for _, x := range entries {
+			if got := tab.last(x.number); got != x.turn {
+				t.Fatalf("capacity %d: %d has turn %d, want %d", n, x.number, got, x.turn)
+			}
+		}
+	}
+}
+
 // BenchmarkHostileStart plays twice as many turns as it has starting numbers.
 // A quadratic engine would show ten times the ns/turn at the larger size.
 func BenchmarkHostileStart(b *testing.B) {
@@ -92,8 +120,7 @@ func BenchmarkHostileStart(b *testing.B) {
 				start := hostile.make(n)
 				b.ReportAllocs()
 				for b.Loop() {
-					e := Engine[uint32]{Start: start}
-					if _, err := e.AdvanceTo(2 * n); err != nil {
+					if _, err := Nth[uint32](nil, start, 2*n); err != nil {
 						b.Fatal(err)
 					}
 				}

@@ -9,24 +9,29 @@ import (
 	"unsafe"
 )
 
-// hugePage is the size of a huge page on amd64 and on most arm64 systems.
-const hugePage = 2 << 20
+const (
+	hugePage     = 2 << 20 // on amd64 and on most arm64 systems
+	madvCollapse = 25      // MADV_COLLAPSE, from Linux 6.1
+)
 
-// Memory is a source of tables. The zero value uses the Go heap.
+// A Memory puts large tables on huge pages outside the Go heap. The garbage
+// collector cannot see them, so its owner must call Release. A nil *Memory
+// stands for the Go heap.
 type Memory struct {
-	// Map puts large tables on huge pages outside the Go heap. The garbage
-	// collector cannot see them, so whoever sets Map must call Release.
-	Map bool
-
 	mappings [][]byte
-	mapped   int
+	mapped   uint64
 }
 
 // allocate returns a table of n zero cells. E must hold no pointers.
 func allocate[E any](m *Memory, n int) ([]E, error) {
 	size := uint64(n) * uint64(unsafe.Sizeof(*new(E)))
-	if !m.Map || size < hugePage {
+	if size < hugePage {
 		return make([]E, n), nil
+	}
+	if m == nil {
+		table := make([]E, n)
+		collapse(unsafe.Slice((*byte)(unsafe.Pointer(&table[0])), size))
+		return table, nil
 	}
 	table, err := m.mapHuge(size)
 	if err != nil {
@@ -35,9 +40,20 @@ func allocate[E any](m *Memory, n int) ([]E, error) {
 	return unsafe.Slice((*E)(unsafe.Pointer(&table[0])), n), nil
 }
 
-// mapHuge maps at least size bytes, in whole huge pages.
+// aligned returns b from its first huge page boundary.
+func aligned(b []byte) []byte { return b[-uintptr(unsafe.Pointer(&b[0]))%hugePage:] }
+
+// collapse asks for huge pages under a new table on the Go heap. Unlike
+// MADV_HUGEPAGE, the request does not outlive the table.
+func collapse(table []byte) {
+	for b := aligned(table); len(b) >= hugePage; b = b[hugePage:] {
+		b[0] = 0                                        // the kernel skips a range that was never written
+		_ = syscall.Madvise(b[:hugePage], madvCollapse) // if refused, small pages do
+	}
+}
+
+// mapHuge maps size bytes, on huge pages as far as they fill them.
 func (m *Memory) mapHuge(size uint64) ([]byte, error) {
-	size += -size % hugePage
 	if size > math.MaxInt-hugePage {
 		return nil, syscall.ENOMEM
 	}
@@ -48,14 +64,14 @@ func (m *Memory) mapHuge(size uint64) ([]byte, error) {
 		return nil, err
 	}
 	m.mappings = append(m.mappings, mapping)
-	m.mapped += int(size)
-	table := mapping[-uintptr(unsafe.Pointer(&mapping[0]))%hugePage:][:size]
+	m.mapped += size
+	table := aligned(mapping)[:size]
 	_ = syscall.Madvise(table, syscall.MADV_HUGEPAGE) // if refused, small pages do
 	return table, nil
 }
 
 // Mapped returns the bytes of all the tables mapped so far.
-func (m *Memory) Mapped() int { return m.mapped }
+func (m *Memory) Mapped() uint64 { return m.mapped }
 
 // Release gives back the mapped tables, which must not be used again.
 func (m *Memory) Release() {

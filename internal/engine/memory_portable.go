@@ -2,14 +2,14 @@
 
 package engine
 
-// Memory is a source of tables. In this build they all come from the Go heap,
-// and Map has no effect; see memory_linux.go.
-type Memory struct{ Map bool }
+// A Memory is a source of tables. In this build they all come from the Go heap;
+// see memory_linux.go.
+type Memory struct{}
 
 func allocate[E any](_ *Memory, n int) ([]E, error) { return make([]E, n), nil }
 
 // Mapped returns 0.
-func (m *Memory) Mapped() int { return 0 }
+func (m *Memory) Mapped() uint64 { return 0 }
 
 // Release leaves the tables to the garbage collector.
 func (m *Memory) Release() {}

@@ -27,6 +27,17 @@ func TestShortGameIsSmall(t *testing.T) {
 	}
 }
 
+func TestTenTurnsAreSmall(t *testing.T) {
+	before := allocated()
+	for g := memgame.NewGame(0, 1<<30, -1); g.Turn() < 10; {
+		g.Next()
+	}
+	if used := allocated() - before; used >= 16<<10 {
+		t.Errorf("ten turns took %d bytes, want under 16 KiB", used)
+	}
+}
+
+// Of the budget's 8 MiB, this leaves 3 for the runtime.
 func TestGameKeepsToItsBudget(t *testing.T) {
 	last := 35_000_000
 	if testing.Short() {
@@ -35,12 +46,11 @@ func TestGameKeepsToItsBudget(t *testing.T) {
 	before := allocated()
 	g := memgame.NewGame(0, 3, 6)
 	for g.Turn() < last {
-		// The first turn of each step is the one that makes the tables grow.
 		g.Next()
-		if used, budget := allocated()-before, 4*uint64(g.Turn())+2<<20; used > budget {
+		if used, budget := allocated()-before, uint64(g.Turn())*3/2+5<<20; used > budget {
 			t.Fatalf("%d turns took %d bytes, over the budget of %d", g.Turn(), used, budget)
 		}
-		if _, err := g.AdvanceTo(g.Turn() + 1<<16 - 1); err != nil {
+		if _, err := g.AdvanceTo(g.Turn() + 1<<14 - 1); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -98,8 +98,12 @@ func TestLongMaxTurn(t *testing.T) {
 	}
 
 	g := memgame.NewGame(start...)
-	if _, err := g.AdvanceTo(memgame.MaxTurn - 1000); err != nil {
-		t.Fatal(err)
+	for g.Turn() < memgame.MaxTurn-1000 {
+		g.Next()
+	}
+	peak = statusBytes(t, "VmHWM")
+	if t.Logf("with a Game, the peak is %d MiB", peak>>20); peak > int64(memgame.MaxTurn)*3/2+8<<20 {
+		t.Error("the Game took more than 1.5 bytes a turn")
 	}
 	var tail []int
 	for turn, number := range g.Play() {

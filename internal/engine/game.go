@@ -1,0 +1,144 @@
+package engine
+
+import (
+	"iter"
+	"sync/atomic"
+
+	"golang.org/x/exp/constraints"
+)
+
+// pieceLen is the most turns that a Game plays ahead. Longer pieces are no faster,
+// and their transcript would make a short game cost more.
+const pieceLen = 512
+
+const errCopied = "memgame: Game was copied, and another copy has played on"
+
+// A Game hands out the turns of a game, on the Go heap. For Next it plays ahead
+// to the end of a piece, the next multiple of pieceLen, and then reads from the
+// transcript. The zero Game plays the game that starts with 0.
+type Game[T constraints.Unsigned] struct {
+	turn   uint // the turns handed to the caller
+	played uint // the engine's turn; 0 until the caller is past the start
+
+	start  *start
+	shared *shared[T]
+	claims uint64 // as in shared, unless another copy has played on
+
+	ages transcript[T] // the ages found on the turns from turn-1 to played-1
+}
+
+// Copies of a Game have their own turn and transcript, but share the engine.
+// It goes to the copy that first plays on, and the others cannot get it back.
+type shared[T constraints.Unsigned] struct {
+	claims atomic.Uint64 // how often the engine has been claimed
+	engine[T]
+}
+
+// SetStart makes an unplayed game begin with a copy of numbers.
+func (g *Game[T]) SetStart(numbers []int) { g.start = newStart(numbers) }
+
+// claim returns the engine, for g to play on.
+func (g *Game[T]) claim() *engine[T] {
+	if g.shared == nil {
+		g.shared = new(shared[T])
+	}
+	if !g.shared.claims.CompareAndSwap(g.claims, g.claims+1) {
+		panic(errCopied)
+	}
+	g.claims++
+	return &g.shared.engine
+}
+
+// Turn returns the count of turns handed to the caller.
+func (g *Game[T]) Turn() int { return int(g.turn) }
+
+// number returns the number spoken on the current turn, which must not be 0.
+func (g *Game[T]) number() int {
+	if g.played == 0 {
+		return g.start.numbers[g.turn-1]
+	}
+	return int(g.ages[(g.turn-1)%pieceLen])
+}
+
+// AdvanceTo plays up to turn and returns the number spoken on it. The turn must
+// be positive, fit a T, and not be in the past.
+func (g *Game[T]) AdvanceTo(turn int) int {
+	if g.start == nil {
+		g.SetStart(nil)
+	}
+	if turn > len(g.start.numbers) && uint(turn) > g.played {
+		// Only mapped memory can be refused, so a Game meets no error.
+		e := g.claim()
+		_ = e.prepare(g.start.numbers, turn)
+		_ = playTo(e, T(turn), new(silence[T]))
+		tell(&g.ages, e.turn-1, e.number)
+		g.played = uint(turn)
+	}
+	g.turn = uint(turn)
+	return g.number()
+}
+
+// Next returns the number spoken on the next turn. It panics after the last.
+func (g *Game[T]) Next() int { return g.nextOr((*Game[T]).nextPiece) }
+
+// nextOr reads the next turn from the transcript, if it is there. The compiler
+// counts the call of a parameter as cheap, and that lets it inline Next.
+func (g *Game[T]) nextOr(slow func(*Game[T]) int) int {
+	turn := g.turn
+	if turn >= g.played {
+		return slow(g)
+	}
+	g.turn++
+	return int(g.ages[turn%pieceLen])
+}
+
+// nextPiece plays one turn and, once past the start, the rest of its piece.
+func (g *Game[T]) nextPiece() int {
+	if g.Turn() == lastTurn[T]() {
+		panic("memgame: Next called after the game reached MaxTurn")
+	}
+	number := g.AdvanceTo(g.Turn() + 1)
+	if g.played > 0 {
+		e := g.claim()
+		g.played += min(-g.played%pieceLen, uint(e.reach)-g.played)
+		_ = playTo(e, T(g.played), &g.ages)
+	}
+	return number
+}
+
+// Play yields each further turn and its number, up to the last turn.
+func (g *Game[T]) Play() iter.Seq2[int, int] {
+	return func(yield func(int, int) bool) {
+		for g.Turn() < lastTurn[T]() {
+			number := g.Next()
+			if !yield(g.Turn(), number) {
+				return
+			}
+		}
+	}
+}
+
+// LastSpoken returns the latest turn, up to Turn, that spoke number, or 0.
+func (g *Game[T]) LastSpoken(number int) int {
+	switch {
+	case g.turn == 0:
+		return 0
+	case number == g.number():
+		return g.Turn()
+	case g.played == 0 || !canBeAge[T](number):
+		return g.start.lastSpoken(number, g.Turn())
+	}
+	turn := uint(g.shared.last(T(number)))
+	if g.shared.claims.Load() != g.claims {
+		panic(errCopied)
+	}
+	// If that turn was played ahead, its age leads back to the one before.
+	for turn > g.turn {
+		age := uint(g.ages[turn%pieceLen])
+		if age == 0 {
+			return 0
+		}
+		turn -= age
+	}
+	return int(turn)
+}

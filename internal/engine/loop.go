@@ -1,0 +1,72 @@
+package engine
+
+import (
+	"unsafe"
+
+	"golang.org/x/exp/constraints"
+)
+
+// A listener hears the age found on each turn, which is the number that the next
+// turn speaks. The loop compiles once for each kind, so silence costs nothing.
+type listener[T constraints.Unsigned] interface{ transcript[T] | silence[T] }
+
+type (
+	transcript[T constraints.Unsigned] [pieceLen]T // turn t is at t%pieceLen
+	silence[T constraints.Unsigned]    [0]T
+)
+
+func tell[T constraints.Unsigned, A listener[T]](ages *A, turn, age T) {
+	if unsafe.Sizeof(*ages) > 0 {
+		(*ages)[uint(turn)%pieceLen] = age
+	}
+}
+
+// loopGo is the inner loop, and the specification of the assembly. It plays up
+// to turn end, or stops short at a turn that needs the batch flushed or the
+// compact table read. It leaves the bit of e.newest for the caller to set.
+// It makes no calls, so its state stays in registers.
+func loopGo[T constraints.Unsigned, A listener[T]](e *engine[T], end T, ages *A) {
+	turn, number := e.turn, e.number
+	small, seen := e.small, e.seen
+	for ; turn < end; turn++ {
+		if uint(number) < uint(len(small)) {
+			before := small[number]
+			small[number] = turn
+			if before == 0 {
+				before = turn
+			}
+			number = turn - before
+			tell(ages, turn, number)
+			continue
+		}
+		if seen[word(number)]&bit(number) == 0 && number != e.newest {
+			if e.waiting >= batchSize {
+				break
+			}
+			e.batch[e.waiting] = entry[T]{number, turn}
+			e.waiting++
+			// The processor guesses that number is new and plays on from 0
+			// while number itself is still loading. A store to its bit, with
+			// the address unknown, would hold up the loads that follow. So
+			// set the bit of the new number before it, which has arrived.
+			seen[word(e.newest)] |= bit(e.newest)
+			e.newest, number = number, 0
+			tell(ages, turn, number)
+			continue
+		}
+		var cell *T
+		if uint(number) < uint(len(e.direct.front)) {
+			cell = &e.direct.front[number]
+		} else if uint(number) < uint(e.direct.len) {
+			cell = e.direct.at(uint(number))
+		} else {
+			break // in the compact table or the batch
+		}
+		if *cell == 0 {
+			break // in the batch
+		}
+		number, *cell = turn-*cell, turn
+		tell(ages, turn, number)
+	}
+	e.turn, e.number = turn, number
+}

@@ -1,0 +1,41 @@
+//go:build !purego
+
+package engine
+
+import (
+	"unsafe"
+
+	"golang.org/x/exp/constraints"
+)
+
+// go_asm.h gives the assembly the offsets of fields, but not in generic types.
+type (
+	engine32 engine[uint32]
+	tables32 tables[uint32]
+	direct32 paged[uint32, uint32]
+)
+
+// overshoot is the most turns that the assembly plays past the end it is given.
+// It tests for the end at least once in five: two small numbers, a large one
+// that repeats, a new one, and 0.
+const overshoot = 4
+
+// loop does as loopGo. It leaves to loopGo what would slow the assembly down:
+// the first turns of a game, and the last few before end.
+func loop[T constraints.Unsigned, A listener[T]](e *engine[T], end T, ages *A) {
+	if unsafe.Sizeof(end) == 4 && uint(e.turn) >= uint(len(e.small)) && end-e.turn > overshoot {
+		e, end := (*engine32)(unsafe.Pointer(e)), uint32(end-overshoot)
+		if unsafe.Sizeof(*ages) == 0 {
+			loopSilent(e, end)
+		} else {
+			loopAloud(e, end, (*transcript[uint32])(unsafe.Pointer(ages)))
+		}
+	}
+	loopGo(e, end, ages)
+}
+
+//go:noescape
+func loopSilent(e *engine32, end uint32)
+
+//go:noescape
+func loopAloud(e *engine32, end uint32, ages *transcript[uint32])

@@ -1,0 +1,81 @@
+//go:build !purego
+
+package engine
+
+import (
+	"fmt"
+	"os"
+	"runtime"
+	"strings"
+	"syscall"
+	"testing"
+	"unsafe"
+)
+
+// smapsField returns a field of the kernel's record of the mapping that holds p.
+func smapsField(t *testing.T, p *byte, name string) string {
+	smaps, err := os.ReadFile("/proc/self/smaps")
+	if err != nil {
+		t.Fatal(err)
+	}
+	inside := false
+	for line := range strings.Lines(string(smaps)) {
+		var low, high uintptr
+		if n, _ := fmt.Sscanf(line, "%x-%x", &low, &high); n == 2 {
+			inside = low <= uintptr(unsafe.Pointer(p)) && uintptr(unsafe.Pointer(p)) < high
+		} else if value, ok := strings.CutPrefix(line, name+":"); ok && inside {
+			return strings.TrimSpace(value)
+		}
+	}
+	t.Fatalf("no %s for %p", name, p)
+	return ""
+}
+
+func TestMappedTablesAskForHugePages(t *testing.T) {
+	if _, err := os.Stat("/sys/kernel/mm/transparent_hugepage"); err != nil {
+		t.Skip("the kernel has no huge pages")
+	}
+	var m Memory
+	defer m.Release()
+	table, err := allocate[byte](&m, 2*hugePage)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if flags := smapsField(t, &table[0], "VmFlags"); !strings.Contains(flags, " hg") || len(aligned(table)) != len(table) {
+		t.Errorf("the table at %p has the flags %q; want hg, at a huge page boundary", table, flags)
+	}
+}
+
+func TestHeapTablesGetHugePagesButNoAdvice(t *testing.T) {
+	var m Memory
+	defer m.Release()
+	probe, err := allocate[byte](&m, hugePage)
+	if err != nil {
+		t.Fatal(err)
+	}
+	probe[0] = 1
+	if err := syscall.Madvise(probe, madvCollapse); err != nil {
+		t.Skip("the kernel does not collapse pages: ", err)
+	}
+	table, _ := allocate[byte](nil, 16*hugePage)
+	huge, flags := smapsField(t, &table[8*hugePage], "AnonHugePages"), smapsField(t, &table[8*hugePage], "VmFlags")
+	if huge == "0 kB" || strings.Contains(flags, " hg") {
+		t.Errorf("got %s of huge pages and the flags %q; want some, and no hg", huge, flags)
+	}
+	runtime.KeepAlive(table)
+}
+
+func TestMappedCountsLargeTables(t *testing.T) {
+	var m Memory
+	for range 20 { // in all, more than 32 bits can count
+		for _, n := range []int{1000, 64 << 20} {
+			if _, err := allocate[uint32](&m, n); err != nil {
+				t.Fatal(err)
+			}
+		}
+		m.Release()
+	}
+	if got := m.Mapped(); got != 20*256<<20 {
+		t.Errorf("Mapped() = %d MiB, want %d", got>>20, 20*256)
+	}
+}

@@ -1,0 +1,79 @@
+package engine
+
+import (
+	"slices"
+	"unsafe"
+
+	"golang.org/x/exp/constraints"
+)
+
+// A page has room for 1<<pageBits uint32 cells, in 512 KiB. The first page of
+// direct is a Game's small tier, which is fastest at about that size.
+const pageBits = 17
+
+// A paged is a table of Es that grows in place, by adding pages, so that nothing
+// large is copied or left to the garbage collector. Only a table of one page
+// can have a short one. The zero value is empty.
+type paged[T constraints.Unsigned, E any] struct {
+	pages [][]E
+	front []E // the first pages, as far as they were allocated in one block
+	len   int // the elements in all the pages
+}
+
+// pageBytes returns the size of a page, given that of a cell. The uint16 cells
+// of the tests get 256 to a page, so that short games cross many edges.
+func pageBytes(cell uintptr) uintptr { return cell << (pageBits * cell / 4) }
+
+// perPage returns the elements in a full page.
+func (p *paged[T, E]) perPage() int {
+	return int(pageBytes(unsafe.Sizeof(T(0))) / unsafe.Sizeof(p.front[0]))
+}
+
+// at returns element i.
+func (p *paged[T, E]) at(i uint) *E {
+	// A call of perPage, being generic, would cost the loop a register.
+	n := uint(pageBytes(unsafe.Sizeof(T(0))) / unsafe.Sizeof(p.front[0]))
+	return &p.pages[i/n][i%n]
+}
+
+// roundUp returns the shortest length from n up that the table can have.
+func (p *paged[T, E]) roundUp(n int) int {
+	if n <= p.perPage() {
+		return n
+	}
+	return n + -n&(p.perPage()-1)
+}
+
+// grow extends the table with zeros, to n elements or more.
+func (p *paged[T, E]) grow(m *Memory, n int) error {
+	if n <= p.len {
+		return nil
+	}
+	full := p.len / p.perPage()
+	block, err := allocate[E](m, p.roundUp(n)-full*p.perPage())
+	if err != nil {
+		return err
+	}
+	if full == 0 {
+		copy(block, p.front)
+		*p = paged[T, E]{pages: p.pages[:0], front: block}
+	}
+	p.add(block)
+	return nil
+}
+
+// reuse takes over a block that is no longer needed, unless that would make a
+// short page or follow one.
+func (p *paged[T, E]) reuse(block []E) {
+	if p.len >= p.perPage() && len(block)%p.perPage() == 0 {
+		clear(block)
+		p.add(block)
+	}
+}
+
+func (p *paged[T, E]) add(block []E) {
+	for page := range slices.Chunk(block, p.perPage()) {
+		p.pages = append(p.pages, page)
+	}
+	p.len += len(block)
+}
