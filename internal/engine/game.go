@@ -9,7 +9,7 @@ import (
 
 // pieceLen is the most turns that a Game plays ahead. Longer pieces are no faster,
 // and their transcript would make a short game cost more.
-const pieceLen = 512
+const pieceLen = 1024
 
 const errCopied = "memgame: Game was copied, and another copy has played on"
 

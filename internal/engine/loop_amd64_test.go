@@ -90,6 +90,9 @@ func testLoopsAgree[A listener[uint32]](t *testing.T, spec, asm *twin, ages func
 	for _, pieceEnd := range []uint64{pieceLen, 1 << pageBits, 1<<pageBits + pieceLen, 1 << 22, 1 << 31, 1<<31 + pieceLen, 1 << 32} {
 		for seed := range uint64(5000) {
 			last := uint32(min(pieceEnd, math.MaxUint32))
+			if len(*ages(asm)) == 0 && pieceEnd == 1<<31 {
+				last += 20 // in silence, play need not stop at the end of a piece
+			}
 			turn := last - 1 - r.Uint32N(1<<r.IntN(9))
 			end := turn + min(last-turn, 1+r.Uint32N(60))
 			var touched []uint32
