@@ -65,7 +65,7 @@ func ExampleParseError() {
 	if errors.As(err, &fault) {
 		fmt.Printf("fix line %d: %v\n", fault.Line, fault.Err)
 	}
-	// Output: fix line 3: "six" is not an integer: invalid syntax
+	// Output: fix line 3: "six" is not an integer (invalid syntax); a file holds only the starting numbers, like 0,3,6
 }
 
 func ExampleParseError_Error() {

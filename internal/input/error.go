@@ -34,12 +34,5 @@ func quote(s string) string {
 	if len(s) <= maxQuoted {
 		return strconv.Quote(s)
 	}
-	cut := 0
-	for i := range s {
-		if i > maxQuoted {
-			break
-		}
-		cut = i
-	}
-	return strconv.Quote(s[:cut]) + "..."
+	return strconv.Quote(strings.ToValidUTF8(s[:maxQuoted], "")) + "..."
 }

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"math"
 	"regexp"
+	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -14,6 +16,9 @@ import (
 	"unicode/utf16"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+	textunicode "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 func inUTF16(order binary.AppendByteOrder, text string) string {
@@ -74,6 +79,34 @@ var accepted = []struct {
 	{"quoted header", "\"start\"\n0\n3\n6", game},
 	{"title in Greek", "Αριθμοί\n[0,3,6]", game},
 
+	{"wrap that ends in a semicolon", "0,3,\n6;", game},
+	{"quoted round brackets, one number", `"(5)"`, []int{5}},
+
+	{"comment indented by a tab", "\t# 5\n0,3,6", game},
+	{"game commented out", "#1,2,3\n0\n#9\n3\n6", game},
+	{"comments of several marks", "## Day 15\n#\n#,,\n### 1,2\n0,3,6", game},
+	{"comment after the list", "0 3 6 # not 1,2 # or 7", game},
+	{"comments in a column", "0 # a\n3\t# b\n6 #", game},
+	{"comments in brackets", "[ # 1\n0, 3, # 2]\n6] # 3", game},
+
+	{"label", "Start: 0,3,6", game},
+	{"label with digits", "Day 15, part 2:\t0 3 6 # a: 1,2", game},
+	{"one-letter label", "  x=[0,3,6];", game},
+	{"label before a wrap", "Title\nstart = 0,3,\n6", game},
+	{"label before one number in brackets", "start: [5]", []int{5}},
+	{"label before a bracket and a line end", "start = [ # mine\n\t0,\n\t3, 6,\n]", game},
+	{"label with digits before a line end", "day15 = (\n0,3,6)", game},
+	{"label before lines in brackets", "start = [0,\n3,\n6]", game},
+	{"label alone", "Day 15:\n0,3,6", game},
+	{"title that ends in a bracket", "start = [\n0,3,6", game},
+	{"title with a bracket, above another", "start = [\n[0,3,6]", game},
+
+	{"titles with digits", "Day 15\nSaved: 2020-12-15\nPart 2: 30M turns\n0,3,6", game},
+	{"title with a comment", "Day 15 # not 1,2\n0,3,6", game},
+	{"default headers", "\"Column1\",\"Column2\"\n0,3,6", game},
+	{"ruled titles", "--- Day 15: Memory ---\n== Start\n- Mine -\n0,3,6", game},
+	{"titles that begin with a mark", "True story\nNA # none\nNil by 2\n0,3,6", game},
+
 	{"UTF-8 with a mark", "\ufeff# 1\n0,3,6", game},
 	{"UTF-16LE", inUTF16(binary.LittleEndian, "Start 🎲\r\n0,3,6\r\n"), game},
 	{"UTF-16BE", inUTF16(binary.BigEndian, "0\n3\n6"), game},
@@ -110,13 +143,29 @@ var refused = []struct {
 	{"decimal commas", "1,5;2,5", 1, 4, "mixed separators"},
 	{"padded decimal comma", "1,5;;", 1, 4, "mixed separators"},
 	{"empty cell", "0, ,6", 1, 4, "a number is missing"},
+	{"two empty cells", "0,,,6", 1, 3, "a number is missing"},
 	{"empty tab cell", "0\t\t6", 1, 3, "a number is missing"},
 	{"empty first cell", "\t3\t6", 1, 1, "a number is missing"},
 	{"empty cell in brackets", "[0,\n,6]", 2, 1, "a number is missing"},
 
 	{"word", "0,three,6", 1, 3, `"three" is not an integer`},
-	{"label", "Start: 0,3,6", 1, 1, `"Start:" is not an integer`},
-	{"title with a digit", "Day 15\n0,3,6", 1, 1, `"Day" is not an integer`},
+	{"rule alone", "---\n0,3,6", 1, 1, `"---" is not an integer (invalid syntax); a file holds only the starting numbers, like 0,3,6`},
+	{"label before one number", "start: 5\n3\n6", 1, 8, "remove the label"},
+	{"label before one number, padded", "n=\"-5\",,\n0,3,6", 1, 3, "remove the label"},
+	{"label before a fraction", "start: 5.0\n3\n6", 1, 8, `"5.0" is not an integer`},
+	{"quoted label before one number", "\"start: 5\"\n3\n6", 1, 2, `"start:" is not an integer`},
+	{"label before a bad list", "start: 0,x,6\n1,2", 1, 10, `"x" is not an integer`},
+	{"label before a list cut short", "day15 = [\n0,\n3,", 1, 9, "the bracket is never closed"},
+	{"label before a bad list in brackets", "start = [\n0,\nx]", 3, 1, `"x" is not an integer`},
+	{"two labelled games", "a: 0,3,6\nb: 1,3,2", 2, 1, "a second list"},
+	{"two labelled games on a line", "a: 0,3,6 b: 1,3,2", 1, 1, `"a:" is not an integer`},
+	{"list in a sentence", "Try 0, 3 and 6\n1,2", 1, 1, `"Try" is not an integer`},
+	{"header beside quoted numbers", "\"ab\",\"0\",\"3\"\n1,2", 1, 1, `"ab" is not an integer`},
+	{"letter for a digit", "l5\n3\n6", 1, 1, `"l5" is not an integer`},
+	{"formula", "=SUM(A1)\n3\n6", 1, 1, `"=SUM(A1)" is not an integer`},
+	{"negative infinity", "-inf\n3\n6", 1, 1, `"-inf" is not an integer`},
+	{"mark beside a number", "NaN,5\n3,6", 1, 1, `"NaN" is not an integer`},
+	{"narrow column", "#### \n3", 1, 1, `"####" is not an integer`},
 	{"title below", "0,3,6\nend", 2, 1, `"end" is not an integer`},
 	{"title in brackets", "[\nstart\n0]", 2, 1, `"start" is not an integer`},
 	{"one letter", "l,,\n3,,", 1, 1, `"l" is not an integer`},
@@ -124,7 +173,8 @@ var refused = []struct {
 	{"missing values", "NULL nan\n3 6", 1, 1, `"NULL" is not an integer`},
 	{"quoted missing value", "\"None\"\n3", 1, 1, `"None" is not an integer`},
 	{"spreadsheet error", "#N/A\n3", 1, 1, `"#N/A" is not an integer`},
-	{"comment after numbers", "0 3 # x", 1, 5, `"#" is not an integer`},
+	{"spreadsheet error after numbers", "0 3 #N/A", 1, 5, `"#N/A" is not an integer`},
+	{"comment that touches a number", "0 3# x", 1, 3, `"3#" is not an integer`},
 	{"decimal point", "0.0,3.0", 1, 1, `"0.0" is not an integer`},
 	{"exponent", "0E+00", 1, 1, `"0E+00" is not an integer`},
 	{"hexadecimal", "0x10", 1, 1, `"0x10" is not an integer`},
@@ -143,7 +193,7 @@ var refused = []struct {
 
 	{"column after a mark", "\ufeff0,x", 1, 3, `"x" is not an integer`},
 	{"column in UTF-16", inUTF16(binary.LittleEndian, "0,\u00a0x"), 1, 5, `"x" is not an integer`},
-	{"half a UTF-16 character", inUTF16(binary.BigEndian, "0\n3") + "\x00", 2, 2, "the middle of a character"},
+	{"half a UTF-16 character", inUTF16(binary.BigEndian, "0\n3") + "\x00", 2, 1, "\"3\ufffd\" is not an integer"},
 	{"UTF-16 without a mark", "0\x00,\x003\x00", 1, 1, `"0\x00" is not an integer`},
 	{"control characters", "0,\x1bc\x07\xff", 1, 3, `"\x1bc\a\xff" is not an integer`},
 	{"long text", "1" + strings.Repeat("é", 500), 1, 1, `"1` + strings.Repeat("é", 15) + `"... is not an integer`},
@@ -153,7 +203,7 @@ func TestAccepted(t *testing.T) {
 	for _, tt := range accepted {
 		t.Run(tt.name, func(t *testing.T) {
 			got, err := Read(strings.NewReader(tt.text))
-			if diff := cmp.Diff(tt.want, got); err != nil || diff != "" {
+			if diff := cmp.Diff(tt.want, got, cmpopts.EquateEmpty()); err != nil || diff != "" {
 				t.Errorf("Read(%q): error %v (-want +got):\n%s", tt.text, err, diff)
 			}
 		})
@@ -172,6 +222,32 @@ func TestRefused(t *testing.T) {
 	}
 }
 
+func TestFailedCellIsNoTitle(t *testing.T) {
+	for _, mark := range strings.Fields("NaN inf Infinity NA n/a NULL None nil undefined Missing TRUE false") {
+		for _, line := range []string{mark, `"` + mark + `",,`, mark + " 7", mark + "\t" + mark} {
+			got, err := Read(strings.NewReader(line + "\n3\n6"))
+			if e, ok := err.(*Error); !ok || e.Line != 1 || !errors.Is(e.Err, strconv.ErrSyntax) {
+				t.Errorf("below %q: got %v, %v; want a syntax error", line, got, err)
+			}
+		}
+	}
+}
+
+// TestMemory reads the densest list that there can be.
+func TestMemory(t *testing.T) {
+	if testing.Short() {
+		t.Skip("too long for -short")
+	}
+	r := strings.NewReader(strings.Repeat("1,", MaxSize/2))
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	numbers, err := Read(r)
+	runtime.ReadMemStats(&after)
+	if used := after.TotalAlloc - before.TotalAlloc; err != nil || len(numbers) != MaxSize/2 || used > 8*MaxSize {
+		t.Errorf("got %d numbers and %v in %d MiB; want %d in at most 128", len(numbers), err, used>>20, MaxSize/2)
+	}
+}
+
 func FuzzParse(f *testing.F) {
 	for _, tt := range accepted {
 		f.Add([]byte(tt.text))
@@ -180,12 +256,10 @@ func FuzzParse(f *testing.F) {
 		f.Add([]byte(tt.text))
 	}
 	lineEnd, digits := regexp.MustCompile("\r\n|\r|\n"), regexp.MustCompile("[-+]?[0-9]+")
+	list := regexp.MustCompile("[0-9][,; \t]+[-+]?[0-9]")
 	f.Fuzz(func(t *testing.T, data []byte) {
 		numbers, err := Read(bytes.NewReader(data))
-		text, undecodable := decode(data)
-		if undecodable != nil {
-			text, _ = decode(data[:len(data)-1])
-		}
+		text, _, _ := transform.String(textunicode.BOMOverride(transform.Nop), string(data))
 		lines := lineEnd.Split(text, -1)
 
 		if err != nil {
@@ -199,33 +273,45 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 
-		// Every run of digits outside the comments must have been read.
+		// Outside the comments, the list must be every run of digits from some
+		// point on. What it leaves out must be in words, and hold no list.
 		var written []int
-		for _, line := range lines {
-			if !isComment(line) {
-				for _, run := range digits.FindAllString(line, -1) {
+		var owners []int // the line of each
+		for i, line := range lines {
+			if lines[i] = content(line); !commentLine().MatchString(line) {
+				for _, run := range digits.FindAllString(lines[i], -1) {
 					number, _ := strconv.Atoi(run)
-					written = append(written, number)
+					written, owners = append(written, number), append(owners, i)
 				}
 			}
 		}
-		if diff := cmp.Diff(written, numbers); diff != "" {
-			t.Fatalf("misread (-written +read):\n%s", diff)
+		skipped := len(written) - len(numbers)
+		if skipped < 0 || !slices.Equal(written[skipped:], numbers) {
+			t.Fatalf("read %v where %v is written", numbers, written)
+		}
+		for _, i := range owners[:skipped] {
+			heading := lines[i]
+			if len(numbers) > 0 && i == owners[skipped] {
+				heading = heading[:strings.LastIndexAny(heading, ":=")+1]
+			}
+			if !strings.ContainsFunc(heading, unicode.IsLetter) || list.MatchString(heading) {
+				t.Fatalf("skipped the numbers in %q", lines[i])
+			}
 		}
 
 		clean := strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", ",")
 		again, err := Read(strings.NewReader(clean))
-		if diff := cmp.Diff(numbers, again); err != nil || diff != "" {
+		if diff := cmp.Diff(numbers, again, cmpopts.EquateEmpty()); err != nil || diff != "" {
 			t.Fatalf("Read(%q): error %v (-first +again):\n%s", clean, err, diff)
 		}
 	})
 }
 
-// BenchmarkRead shows that cost is linear: at ten times the size, MB/s should
-// hold and B/op grow about tenfold.
+// BenchmarkRead shows that cost is linear, as MB/s holds from 1 MiB to 16, and how
+// many bytes are allocated for each one read. Garbage counts, so that bounds the peak.
 func BenchmarkRead(b *testing.B) {
 	shapes := []struct{ name, unit string }{
-		{"line", "15,"},
+		{"line", "1,"},
 		{"column", "0\n"},
 		{"quoted numbers", `"1",`},
 		{"one token", "0"},
@@ -235,16 +321,19 @@ func BenchmarkRead(b *testing.B) {
 		{"missing values", "NA "},
 	}
 	for _, shape := range shapes {
-		for _, mib := range []int{1, 10} {
+		for _, mib := range []int{1, 16} {
 			b.Run(fmt.Sprintf("%s/%dMiB", shape.name, mib), func(b *testing.B) {
 				text := strings.Repeat(shape.unit, mib<<20/len(shape.unit))
 				b.SetBytes(int64(len(text)))
-				b.ReportAllocs()
+				var before, after runtime.MemStats
+				runtime.ReadMemStats(&before)
 				for b.Loop() {
 					if _, err := Read(strings.NewReader(text)); errors.Is(err, ErrTooLarge) {
 						b.Fatal(err)
 					}
 				}
+				runtime.ReadMemStats(&after)
+				b.ReportMetric(float64(after.TotalAlloc-before.TotalAlloc)/float64(b.N)/float64(len(text)), "B/byte")
 			})
 		}
 	}

@@ -11,147 +11,122 @@ var (
 	errSecondList = errors.New("a second list of numbers; a file holds one game, on one line or one number to a line")
 	errMixed      = errors.New("mixed separators; a line uses only commas, only semicolons, only tabs or only spaces")
 	errMissing    = errors.New("a number is missing before this separator")
+	errLoneNumber = errors.New("one number after a label could be a title or the first of a column; remove the label")
+
+	quotedNumber = pattern(`^"` + space + `*[^[({` + padding + `]*` + space + `*"`)
+	closers      = strings.NewReplacer("[", "]", "(", ")", "{", "}")
 )
 
-// A parser reads the list line by line.
+// A parser reads the list line by line. A row is a line with numbers.
 type parser struct {
 	text     string
 	pos, end int // the unread part of the current line is text[pos:end]
 	numbers  []int
+	closer   string // the bracket or quote, or both, that must end the list
+	closed   bool   // closer has been read
 
-	begun   bool   // the list has begun, so titles are over
-	opening int    // where it began
-	closer  string // the bracket or quote, or both, that must end it
-	closed  bool   // closer has been read
-
-	last      row  // the latest line with numbers
-	notColumn bool // some line held several numbers
-	notWrap   bool // some line before the latest did not end in one comma
+	rows, wraps    int // the rows, and those that follow exactly one comma
+	rowPos, commas int // where the latest row begins, and the commas that end it
 }
 
-// A row describes the numbers on one line.
-type row struct {
-	pos       int  // where the first one is
-	count     int  // how many there are
-	separator byte // the kind that the line uses, or 0
-	trailing  int  // the separators after the last one
-}
+// In brackets, lines may break anywhere. Other lists are a column or wrapped.
+func (p *parser) isBracketed() bool { return p.closer != "" && p.closer != `"` }
+func (p *parser) isColumn() bool    { return len(p.numbers) == p.rows }
+func (p *parser) isWrapped() bool   { return p.wraps == p.rows-1 }
 
-func parse(text string) ([]int, error) {
-	p := parser{text: text}
-	for next := 0; next < len(text); {
-		line := before(text[next:], isLineEnd)
-		p.pos, p.end = next, next+len(strings.TrimRightFunc(line, isBlank))
-		next += len(line) + 1
-		if isEmpty(line) || isComment(line) || !p.begun && isTitle(line) {
-			continue
+// isPadded reports whether a spreadsheet's commas, on every row, only look like a wrap.
+func (p *parser) isPadded() bool { return p.rows > 1 && p.commas > 0 }
+
+func (p *parser) rest() string           { return p.text[p.pos:p.end] }
+func (p *parser) skip(f func(rune) bool) { p.pos = p.end - len(strings.TrimLeftFunc(p.rest(), f)) }
+
+// list reads the list that begins at text[first], on a copy of p.
+func (p parser) list(first int, labelled bool) ([]int, error) {
+	opening := first
+	for pos, line := range lines(p.text, first) {
+		if p.pos, p.end = pos, pos+len(content(line)); pos == first {
+			opening = p.open()
+		} else if p.isBracketed() {
+			p.skip(isBlank) // here a tab is indentation, not an empty cell
 		}
-		if err := p.line(); err != nil {
+		switch err := p.cells(); {
+		case err != nil:
 			return nil, err
+		case p.pos < p.end:
+			return nil, errorAt(p.text, p.pos, fmt.Errorf("%s follows the end of the list; a file holds one game", quote(p.rest())))
+		case labelled && pos == first && len(p.numbers) == 1 && !p.isBracketed():
+			return nil, errorAt(p.text, first, errLoneNumber)
 		}
 	}
 	switch {
-	case p.bracketed() && !p.closed:
-		return nil, errorAt(text, p.opening, errors.New("the bracket is never closed"))
+	case p.isBracketed() && !p.closed:
+		return nil, errorAt(p.text, opening, errors.New("the bracket is never closed"))
 	case p.closer != "" && !p.closed:
-		return nil, errorAt(text, p.opening, errors.New("the quote is never closed"))
-	case !p.bracketed() && p.notColumn && len(p.numbers) > p.last.count && p.last.separator == ',' && p.last.trailing > 0:
-		// Commas that end every line are a spreadsheet's padding, not a wrap.
-		return nil, errorAt(text, p.last.pos, errSecondList)
+		return nil, errorAt(p.text, opening, errors.New("the quote is never closed"))
+	case p.isPadded() && !p.isBracketed() && !p.isColumn():
+		return nil, errorAt(p.text, p.rowPos, errSecondList)
 	}
 	return p.numbers, nil
 }
 
-// bracketed reports whether the list is in brackets, where lines may break anywhere.
-func (p *parser) bracketed() bool { return p.closer != "" && p.closer != `"` }
-
-func (p *parser) rest() string { return p.text[p.pos:p.end] }
-
-func (p *parser) skip(f func(rune) bool) {
-	p.pos = p.end - len(strings.TrimLeftFunc(p.rest(), f))
-}
-
-// line reads a line that is not skipped.
-func (p *parser) line() error {
-	if !p.begun {
-		p.open()
-	} else if p.bracketed() {
-		p.skip(isBlank) // here a tab is indentation, not an empty cell
-	}
-	if !p.closed {
-		r, err := p.cells()
-		if err != nil {
-			return err
-		}
-		if r.count > 0 && !p.fits(r) {
-			return errorAt(p.text, r.pos, errSecondList)
-		}
-	}
-	if p.skip(isGap); p.pos == p.end {
-		return nil
-	}
-	return errorAt(p.text, p.pos, fmt.Errorf("%s follows the end of the list; a file holds one game", quote(p.rest())))
-}
-
-// open reads the quote and the bracket, if any, that begin the list.
-func (p *parser) open() {
+// open reads the quote and the bracket, if any, that begin the list, and returns their place.
+func (p *parser) open() int {
 	p.skip(isSpace)
-	p.begun, p.opening = true, p.pos
-	if rest, ok := strings.CutPrefix(p.rest(), `"`); ok {
-		inside, _, closes := strings.Cut(rest, `"`)
-		inside = strings.TrimFunc(inside, isSpace)
-		if closes && !strings.ContainsFunc(inside, isGap) && !strings.ContainsAny(inside, "[({") {
-			return // these quotes are around the first number alone
-		}
-		p.closer = `"`
-		p.pos++
+	opening := p.pos
+	if strings.HasPrefix(p.rest(), `"`) && !quotedNumber().MatchString(p.rest()) {
+		p.closer, p.pos = `"`, p.pos+1
 	}
-	for _, pair := range []string{"[]", "()", "{}"} {
-		if strings.HasPrefix(p.rest(), pair[:1]) {
-			p.closer = pair[1:] + p.closer
-			p.pos++
-			return
-		}
+	if strings.IndexAny(p.rest(), "[({") == 0 {
+		p.closer, p.pos = closers.Replace(p.rest()[:1])+p.closer, p.pos+1
 	}
+	return opening
 }
 
 // cells reads numbers and separators up to the end of the line or of the list.
-func (p *parser) cells() (r row, err error) {
-	empty := -1 // where the first empty cell ends
-	for p.skip(isSpace); p.pos < p.end; p.skip(isSpace) {
-		if p.closer != "" && strings.HasPrefix(p.rest(), p.closer) {
-			p.closed = true
-			p.pos += len(p.closer)
-			break
-		}
-		pos, separator := p.pos, p.text[p.pos]
-		if isSeparator(rune(separator)) {
-			if empty < 0 && (r.count == 0 || r.trailing > 0) {
+func (p *parser) cells() error {
+	var kind byte           // the separator that the line uses
+	count, trailing := 0, 0 // the numbers, and the separators after the last
+	empty := -1             // where the first empty cell ends
+	for p.skip(isSpace); p.pos < p.end && !p.closed; p.skip(isSpace) {
+		pos, separator := p.pos, kind
+		switch c := p.text[pos]; {
+		case p.closer != "" && strings.HasPrefix(p.rest(), p.closer):
+			p.closed, p.pos = true, pos+len(p.closer)
+		case isSeparator(rune(c)):
+			if empty < 0 && (count == 0 || trailing > 0) {
 				empty = pos
 			}
-			r.trailing++
-			p.pos++
-		} else {
-			if empty >= 0 {
-				return r, errorAt(p.text, empty, errMissing)
-			}
+			separator, trailing, p.pos = c, trailing+1, pos+1
+		case empty >= 0:
+			return errorAt(p.text, empty, errMissing)
+		default:
 			if err := p.number(); err != nil {
-				return r, errorAt(p.text, pos, err)
-			}
-			separator = r.separator
-			if r.count == 0 {
-				r.pos = pos
-			} else if r.trailing == 0 {
+				return errorAt(p.text, pos, err)
+			} else if count == 0 {
+				p.rowPos = pos
+			} else if trailing == 0 {
 				separator = ' '
 			}
-			r.count, r.trailing = r.count+1, 0
+			count, trailing = count+1, 0
 		}
-		if r.separator != 0 && separator != r.separator {
-			return r, errorAt(p.text, pos, errMixed)
+		if kind != 0 && separator != kind {
+			return errorAt(p.text, pos, errMixed)
 		}
-		r.separator = separator
+		kind = separator
 	}
-	return r, nil
+	if p.skip(isGap); count == 0 {
+		return nil
+	}
+	if p.rows++; p.commas == 1 {
+		p.wraps++
+	}
+	if p.commas = 0; kind == ',' {
+		p.commas = trailing
+	}
+	if !p.isBracketed() && !p.isColumn() && !p.isWrapped() {
+		return errorAt(p.text, p.rowPos, errSecondList)
+	}
+	return nil
 }
 
 // number reads one number, with its quotes if it has any.
@@ -170,24 +145,13 @@ func (p *parser) number() error {
 		}
 	}
 	number, err := strconv.Atoi(digits)
-	if errors.Is(err, strconv.ErrRange) {
+	if err == nil {
+		p.numbers, p.pos = append(p.numbers, number), p.pos+len(cell)
+		return nil
+	} else if errors.Is(err, strconv.ErrRange) {
 		return fmt.Errorf("%s does not fit an int: %w", quote(digits), strconv.ErrRange)
-	} else if err != nil {
-		return fmt.Errorf("%s is not an integer: %w", quote(digits), strconv.ErrSyntax)
+	} else if label, list := cutLabel(rest); label != "" && p.rows > 0 && twoNumbers().MatchString(list) {
+		return errSecondList
 	}
-	p.numbers = append(p.numbers, number)
-	p.pos += len(cell)
-	return nil
-}
-
-// fits adds r to the lines read, and reports whether they can still be one list.
-func (p *parser) fits(r row) bool {
-	if r.count > 1 {
-		p.notColumn = true
-	}
-	if p.last.count > 0 && (p.last.separator != ',' || p.last.trailing != 1) {
-		p.notWrap = true
-	}
-	p.last = r
-	return p.bracketed() || !p.notColumn || !p.notWrap
+	return fmt.Errorf("%s is not an integer (%w); a file holds only the starting numbers, like 0,3,6", quote(digits), strconv.ErrSyntax)
 }

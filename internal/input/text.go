@@ -1,22 +1,35 @@
 package input
 
 import (
-	"slices"
+	"iter"
+	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 )
-
-// missingValues are what data tools write for an absent number, in lower case.
-// Skipping one as a title would drop a turn from the game.
-var missingValues = []string{"nan", "inf", "na", "n/a", "null", "none"}
 
 // isSpace includes the no-break spaces of text copied from a web page.
 func isSpace(r rune) bool     { return r == ' ' || r >= utf8.RuneSelf && unicode.Is(unicode.Zs, r) }
 func isBlank(r rune) bool     { return r == '\t' || isSpace(r) }
 func isSeparator(r rune) bool { return r == ',' || r == ';' || r == '\t' }
 func isGap(r rune) bool       { return isSeparator(r) || isSpace(r) }
+func isPadding(r rune) bool   { return r == '"' || isGap(r) }
 func isLineEnd(r rune) bool   { return r == '\n' || r == '\r' }
+
+// The same kinds of character, for use inside a [class] of a pattern.
+const space, blank, gap, padding = `\p{Zs}`, space + `\t`, blank + `,;`, gap + `"`
+
+var (
+	// A spreadsheet's #N/A and #### are not comments.
+	commentLine = pattern(`^[` + blank + `]*#(\d|[` + gap + `]*$|#*` + space + `.*[^` + gap + `])`)
+	commentMark = pattern(`[` + blank + `]#(` + space + `|$)`)
+)
+
+// pattern compiles expr on first use, so that importers pay nothing at start-up.
+func pattern(expr string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
+}
 
 // before returns s up to the first rune that satisfies stop, or all of s.
 func before(s string, stop func(rune) bool) string {
@@ -26,25 +39,25 @@ func before(s string, stop func(rune) bool) string {
 	return s
 }
 
-func isEmpty(line string) bool { return strings.TrimLeftFunc(line, isGap) == "" }
-
-func isComment(line string) bool {
-	return strings.HasPrefix(strings.TrimLeftFunc(line, isBlank), "# ")
-}
-
-// isTitle reports whether line is a title or a row of column headers.
-func isTitle(line string) bool {
-	isPadding := func(r rune) bool { return r == '"' || isGap(r) }
-	title := strings.TrimPrefix(strings.TrimLeftFunc(line, isSpace), `"`)
-	title = strings.TrimRightFunc(title, isPadding)
-	first, size := utf8.DecodeRuneInString(title)
-	if !unicode.IsLetter(first) || size == len(title) || strings.ContainsFunc(title, unicode.IsDigit) {
-		return false
-	}
-	for word := range strings.FieldsFuncSeq(title, isPadding) {
-		if !slices.ContainsFunc(missingValues, func(mark string) bool { return strings.EqualFold(word, mark) }) {
-			return true
+// lines yields the lines from text[pos] on, with their places, but not those
+// that are empty or a comment.
+func lines(text string, pos int) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		for pos < len(text) {
+			line := before(text[pos:], isLineEnd)
+			skipped := strings.TrimLeftFunc(line, isGap) == "" || strings.Contains(line, "#") && commentLine().MatchString(line)
+			if !skipped && !yield(pos, line) {
+				return
+			}
+			pos += len(line) + 1
 		}
 	}
-	return false
+}
+
+// content returns line without the comment and the blanks at its end.
+func content(line string) string {
+	if strings.Contains(line, "#") {
+		line = commentMark().Split(line, 2)[0]
+	}
+	return strings.TrimRightFunc(line, isBlank)
 }
