@@ -22,6 +22,21 @@ func BenchmarkTurnN(b *testing.B) {
 	benchmarkTurn(b, *benchTurn)
 }
 
+// BenchmarkLastSpoken asks about every number below a million, at turn 30M of a
+// game that has played ahead.
+func BenchmarkLastSpoken(b *testing.B) {
+	g := memgame.NewGame(0, 3, 6)
+	if _, err := g.AdvanceTo(partTwo - 1); err != nil {
+		b.Fatal(err)
+	}
+	g.Next()
+	for b.Loop() {
+		for number := range 1_000_000 {
+			g.LastSpoken(number)
+		}
+	}
+}
+
 // benchmarkTurn plays 0,3,6 to turn n in each way. Its MiB/game counts both the
 // heap, garbage included, and the mapped tables that -benchmem cannot see.
 func benchmarkTurn(b *testing.B, n int) {

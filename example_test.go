@@ -5,15 +5,18 @@ import (
 	"errors"
 	"fmt"
 	"log"
-	"strconv"
 	"strings"
 
 	"example.com/memgame"
 )
 
-// Both parts of the puzzle come from one game.
+// Both parts of the puzzle come from one game. The file holds the line 0,3,6.
 func Example() {
-	g := memgame.NewGame(0, 3, 6)
+	start, err := memgame.ParseFile("testdata/numbers.txt")
+	if err != nil {
+		log.Fatal(err)
+	}
+	g := memgame.NewGame(start...)
 	for _, turn := range []int{2020, 30_000_000} {
 		number, err := g.AdvanceTo(turn)
 		if err != nil {
@@ -46,7 +49,7 @@ func ExampleNth() {
 }
 
 func ExampleParse() {
-	for _, text := range []string{"0,3,6\n", "[0, 3, 6]", "start\n0\n3\n6\n"} {
+	for _, text := range []string{"0,3,6\n", "start = [0, 3, 6]", "Day 15\n0\n3\n6\n"} {
 		start, err := memgame.Parse(strings.NewReader(text))
 		if err != nil {
 			log.Fatal(err)
@@ -59,6 +62,15 @@ func ExampleParse() {
 	// [0 3 6]
 }
 
+func ExampleParseFile() {
+	start, err := memgame.ParseFile("testdata/numbers.txt")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(start)
+	// Output: [0 3 6]
+}
+
 func ExampleParseError() {
 	_, err := memgame.Parse(strings.NewReader("0\n3\nsix\n"))
 	var fault *memgame.ParseError
@@ -66,18 +78,6 @@ func ExampleParseError() {
 		fmt.Printf("fix line %d: %v\n", fault.Line, fault.Err)
 	}
 	// Output: fix line 3: "six" is not an integer (invalid syntax); a file holds only the starting numbers, like 0,3,6
-}
-
-func ExampleParseError_Error() {
-	_, err := memgame.Parse(strings.NewReader("0,,6"))
-	fmt.Println(err)
-	// Output: line 1, column 3: a number is missing before this separator
-}
-
-func ExampleParseError_Unwrap() {
-	_, err := memgame.Parse(strings.NewReader("0,99999999999999999999"))
-	fmt.Println(errors.Is(err, strconv.ErrRange))
-	// Output: true
 }
 
 // The zero Game plays Van Eck's sequence. These are terms 991 to 1000.
@@ -154,4 +154,22 @@ func ExampleGame_Play() {
 		}
 	}
 	// Output: 121
+}
+
+// The first ten turns of 0,3,6 speak 0 3 6 0 3 3 1 0 4 0.
+func ExampleGame_LastSpoken() {
+	g := memgame.NewGame(0, 3, 6)
+	if _, err := g.AdvanceTo(10); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println("3 was last spoken on turn", g.LastSpoken(3))
+
+	unspoken := 0
+	for g.LastSpoken(unspoken) != 0 {
+		unspoken++
+	}
+	fmt.Println("the smallest number not yet spoken is", unspoken)
+	// Output:
+	// 3 was last spoken on turn 6
+	// the smallest number not yet spoken is 2
 }

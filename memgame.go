@@ -49,13 +49,13 @@ func (e *ParseError) Error() string { return (*input.Error)(e).Error() }
 func (e *ParseError) Unwrap() error { return e.Err }
 
 // MemoryNumberGame returns the number spoken on turn n of the game whose
-// starting numbers are in the named file. It is [Parse] followed by [Nth], and
-// wraps their errors and those of [os.Open]. An error about the file names it.
+// starting numbers are in the named file. It is [ParseFile] followed by [Nth],
+// and wraps their errors.
 func MemoryNumberGame(filename string, n int) (int, error) {
-	if err := checkTurn(n, 1); err != nil {
+	if err := checkTurn(n); err != nil {
 		return 0, err
 	}
-	start, err := parseFile(filename)
+	start, err := ParseFile(filename)
 	if err != nil {
 		return 0, fmt.Errorf("memgame: %w", err)
 	}
@@ -64,12 +64,10 @@ func MemoryNumberGame(filename string, n int) (int, error) {
 
 // Nth returns the number spoken on turn n of the game that begins with start.
 // It neither changes nor keeps start. It returns [ErrTurnRange] unless n is
-// from 1 to [MaxTurn], and [ErrNoNumbers] if start is empty.
-//
-// On Linux, Nth maps its large tables outside the Go heap and unmaps them
-// before it returns. If they are refused, its error wraps [syscall.ENOMEM].
+// from 1 to [MaxTurn], and [ErrNoNumbers] if start is empty. For when memory
+// runs out, see the package documentation.
 func Nth(start []int, n int) (int, error) {
-	if err := checkTurn(n, 1); err != nil {
+	if err := checkTurn(n); err != nil {
 		return 0, err
 	}
 	if len(start) == 0 {
@@ -99,6 +97,21 @@ func Parse(r io.Reader) ([]int, error) {
 	return start, err
 }
 
+// ParseFile is [Parse] for the named file. It wraps the errors of Parse and of
+// [os.Open], and each of them names the file once.
+func ParseFile(filename string) ([]int, error) {
+	f, err := os.Open(filename)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	start, err := Parse(f)
+	if err != nil && !errors.As(err, new(*fs.PathError)) {
+		return nil, fmt.Errorf("%s: %w", filename, err)
+	}
+	return start, err
+}
+
 // A Game is a game in progress. Use one to see every turn, or several turns of
 // the same game; for a single turn, [Nth] is faster. The zero Game is ready to
 // use, and plays Van Eck's sequence: the game that starts with 0.
@@ -115,7 +128,7 @@ type Game struct {
 }
 
 // NewGame returns a game that begins with a copy of start, with no turn played.
-// Without starting numbers it is the zero [Game].
+// Without starting numbers it plays Van Eck's sequence, where [Nth] gives an error.
 func NewGame(start ...int) *Game {
 	g := new(Game)
 	g.engine.SetStart(start)
@@ -137,8 +150,11 @@ func (g *Game) Turn() int { return g.engine.Turn() }
 // To report progress or to stop early, call AdvanceTo in steps. The total time
 // stays linear in the turns played.
 func (g *Game) AdvanceTo(turn int) (int, error) {
-	if err := checkTurn(turn, max(1, g.Turn())); err != nil {
+	if err := checkTurn(turn); err != nil {
 		return 0, err
+	}
+	if turn < g.Turn() {
+		return 0, fmt.Errorf("memgame: %w: the game is already at turn %d, and cannot go back to %d", ErrTurnRange, g.Turn(), turn)
 	}
 	return g.engine.AdvanceTo(turn), nil
 }
@@ -149,23 +165,14 @@ func (g *Game) AdvanceTo(turn int) (int, error) {
 // on from there. The loop body may call any method of the game.
 func (g *Game) Play() iter.Seq2[int, int] { return g.engine.Play() }
 
-func checkTurn(turn, lowest int) error {
-	if turn < lowest || turn > MaxTurn {
-		return fmt.Errorf("memgame: %w: %d is not between %d and %d", ErrTurnRange, turn, lowest, MaxTurn)
+// LastSpoken returns the latest turn, up to and including [Game.Turn], on which
+// number was spoken, or 0 if it has not been. It plays no turn and allocates
+// nothing.
+func (g *Game) LastSpoken(number int) int { return g.engine.LastSpoken(number) }
+
+func checkTurn(turn int) error {
+	if turn < 1 || turn > MaxTurn {
+		return fmt.Errorf("memgame: %w: %d is not between 1 and %d", ErrTurnRange, turn, MaxTurn)
 	}
 	return nil
-}
-
-// parseFile parses the named file. Its errors name the file once.
-func parseFile(name string) ([]int, error) {
-	f, err := os.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	start, err := Parse(f)
-	if err != nil && !errors.As(err, new(*fs.PathError)) {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	return start, err
 }

@@ -167,8 +167,18 @@ func TestAgainstOracle(t *testing.T) {
 			}
 
 			g := memgame.NewGame(start.Numbers...)
+			last := map[int]int{}
 			for g.Turn() < n {
+				for _, i := range []int{r.IntN(n), r.IntN(len(start.Numbers)), g.Turn() + r.IntN(100), g.Turn() - r.IntN(100)} {
+					number := want[min(max(i, 0), n-1)]
+					if got := g.LastSpoken(number); got != last[number] {
+						t.Fatalf("on turn %d, LastSpoken(%d) = %d, want %d", g.Turn(), number, got, last[number])
+					}
+				}
 				end := min(n, g.Turn()+1+r.IntN(1<<r.IntN(16)))
+				for i := g.Turn(); i < end; i++ {
+					last[want[i]] = i + 1
+				}
 				switch r.IntN(3) {
 				case 0:
 					got, err := g.AdvanceTo(end)
@@ -254,6 +264,15 @@ func TestAdvanceToPastOrPresent(t *testing.T) {
 		if got, err := g.AdvanceTo(i + 1); err != nil || got != want {
 			t.Errorf("AdvanceTo(%d) on that turn = %d, %v; want %d", i+1, got, err, want)
 		}
+	}
+}
+
+func TestGoingBackSaysWhy(t *testing.T) {
+	g := memgame.NewGame(0, 3, 6)
+	take(g, 3000)
+	const want = "memgame: turn out of range: the game is already at turn 3000, and cannot go back to 2020"
+	if _, err := g.AdvanceTo(2020); err == nil || err.Error() != want {
+		t.Errorf("got %v, want %s", err, want)
 	}
 }
 
@@ -345,9 +364,12 @@ func TestFileErrors(t *testing.T) {
 	}
 	for _, tt := range tests {
 		t.Run(tt.name, func(t *testing.T) {
-			_, err := memgame.MemoryNumberGame(tt.file, 10)
-			if !tt.matches(err) || strings.Count(err.Error(), tt.file) != 1 {
-				t.Errorf("got %v; want this kind of error, naming the file once", err)
+			_, fromGame := memgame.MemoryNumberGame(tt.file, 10)
+			_, fromParse := memgame.ParseFile(tt.file)
+			for _, err := range []error{fromGame, fromParse} {
+				if !tt.matches(err) || strings.Count(err.Error(), tt.file) != 1 {
+					t.Errorf("got %v; want this kind of error, naming the file once", err)
+				}
 			}
 		})
 	}

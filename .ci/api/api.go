@@ -1,5 +1,6 @@
 // Package memgame is the released API, as declarations only. It is never run:
-// apidiff compares the library with it. Add to it; change nothing in it.
+// apidiff compares the library with it. CI fails on any difference, so add each new
+// name here; change nothing.
 package memgame
 
 import (
@@ -15,6 +16,7 @@ var ErrNoNumbers, ErrTurnRange, ErrTooLarge error
 func MemoryNumberGame(filename string, n int) (_ int, _ error) { return }
 func Nth(start []int, n int) (_ int, _ error)                  { return }
 func Parse(r io.Reader) (_ []int, _ error)                     { return }
+func ParseFile(filename string) (_ []int, _ error)             { return }
 
 type Game struct{ _ []int } // not comparable
 
@@ -23,6 +25,7 @@ func (g *Game) Next() (_ int)                       { return }
 func (g *Game) Turn() (_ int)                       { return }
 func (g *Game) AdvanceTo(turn int) (_ int, _ error) { return }
 func (g *Game) Play() (_ iter.Seq2[int, int])       { return }
+func (g *Game) LastSpoken(number int) (_ int)       { return }
 
 type ParseError struct {
 	Line, Column int

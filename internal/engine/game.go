@@ -49,6 +49,13 @@ func (g *Game[T]) claim() *engine[T] {
 	return &g.shared.engine
 }
 
+// checkClaim panics if g could not claim the engine.
+func (g *Game[T]) checkClaim() {
+	if g.shared.claims.Load() != g.claims {
+		panic(errCopied)
+	}
+}
+
 // Turn returns the count of turns handed to the caller.
 func (g *Game[T]) Turn() int { return int(g.turn) }
 
@@ -128,10 +135,10 @@ func (g *Game[T]) LastSpoken(number int) int {
 	case g.played == 0 || !canBeAge[T](number):
 		return g.start.lastSpoken(number, g.Turn())
 	}
+	g.checkClaim()
 	turn := uint(g.shared.last(T(number)))
-	if g.shared.claims.Load() != g.claims {
-		panic(errCopied)
-	}
+	g.checkClaim() // the other copy may be on another goroutine
+
 	// If that turn was played ahead, its age leads back to the one before.
 	for turn > g.turn {
 		age := uint(g.ages[turn%pieceLen])

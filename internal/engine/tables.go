@@ -22,8 +22,8 @@ type entry[T constraints.Unsigned] struct{ number, turn T }
 //   - otherwise in direct, if it is below direct.len;
 //   - otherwise in compact.
 //
-// A starting number from reach up is in direct or compact by the same rule, and
-// gets its bit by the time that it comes within reach.
+// A starting number from reach up is in compact, and has its bit set by the time
+// that it comes within reach.
 type tables[T constraints.Unsigned] struct {
 	reach int // the last turn that the tables allow, so above every age
 
