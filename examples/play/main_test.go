@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"example.com/memgame"
 )
 
 // TestMain lets the tests run the real program, with pipes for its output.
@@ -30,12 +32,15 @@ func TestProgram(t *testing.T) {
 		{args: "-n 2020 " + file, stdout: "436\n"},
 		{args: "-n 2020 -", stdin: "3\n1\n2\n", stdout: "1836\n"},
 		{args: fmt.Sprint("-n ", 2*step, " -"), stdin: "1,1", stdout: "1\n", slow: true},
+		{args: "-n 02020 " + file, stdout: "436\n"},
+		{args: "-n 2_020 " + file, stdout: "436\n"},
 		{args: "-h", stdout: usage + "\n"},
 		{args: "", stderr: usage},
 		{args: file + " -n 5", stderr: usage},
 		{args: "-n ten " + file, stderr: `invalid value "ten"`},
 		{args: "-n 0 " + file, stderr: "turn out of range"},
 		{args: "absent.txt", stderr: "open absent.txt"},
+		{args: ".", stderr: "play: read .: "},
 		{args: "-", stderr: "standard input: no starting numbers"},
 		{args: "-", stdin: "0,x", stderr: "standard input: line 1, column 3"},
 	}
@@ -63,7 +68,7 @@ func TestProgram(t *testing.T) {
 func TestProgress(t *testing.T) {
 	for turn, want := range map[int]string{2020: "", step + step/4: "\r  0%\r 80%\r    \r"} {
 		var progress strings.Builder
-		number, err := playTo([]int{1, 1}, turn, &progress) // 1,1 speaks 1 for ever
+		number, err := playTo(memgame.NewGame(1, 1), turn, &progress) // 1,1 speaks 1 for ever
 		if err != nil || number != 1 || progress.String() != want {
 			t.Errorf("turn %d: got %d, %v with progress %q; want 1 with %q", turn, number, err, progress.String(), want)
 		}

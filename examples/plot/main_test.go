@@ -57,6 +57,18 @@ func TestPlot(t *testing.T) {
 	}
 }
 
+func TestAnAxisKeepsToOneNotation(t *testing.T) {
+	for args, want := range map[string]string{
+		"-n 01000000 -start 1,1": "0 200000 400000 600000 800000 1000000 0 1",
+		"-n 1 -start 1500000000": "0 1 0.0e+00 5.0e+08 1.0e+09 1.5e+09",
+	} {
+		labels, _ := plot(t, strings.Fields(args)...)
+		if got := strings.Join(labels[3:], " "); got != want {
+			t.Errorf("%s: got the ticks %s, want %s", args, got, want)
+		}
+	}
+}
+
 func TestDotsStayInside(t *testing.T) {
 	for _, args := range [][]string{
 		{"-n", "1"},

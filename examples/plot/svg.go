@@ -34,8 +34,12 @@ func (a axis) pixel(value float64) int {
 
 // ticks yields the pixel and the label of each tick.
 func (a axis) ticks(yield func(int, string) bool) {
+	format := "%.0f"
+	if max(-a.low, a.high) >= 1e8 {
+		format = "%.1e" // written out, the labels would not fit the margin
+	}
 	for value := a.low; value < a.high+a.step/2; value += a.step {
-		if !yield(a.pixel(value), fmt.Sprintf("%.6g", value)) {
+		if !yield(a.pixel(value), fmt.Sprintf(format, value)) {
 			return
 		}
 	}
