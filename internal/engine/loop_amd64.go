@@ -9,11 +9,14 @@ import (
 )
 
 // go_asm.h gives the assembly the offsets of fields, but not in generic types.
+// The tables come first in an engine, so their offsets hold for it too.
 type (
 	engine32 engine[uint32]
 	tables32 tables[uint32]
 	direct32 paged[uint32, uint32]
 )
+
+var _ func(tables32, direct32) // staticcheck cannot see the assembly use them
 
 // overshoot is the most turns that the assembly plays past the end it is given.
 // It tests for the end at least once in five: two small numbers, a large one

@@ -14,10 +14,9 @@ func isSpace(r rune) bool     { return r == ' ' || r >= utf8.RuneSelf && unicode
 func isBlank(r rune) bool     { return r == '\t' || isSpace(r) }
 func isSeparator(r rune) bool { return r == ',' || r == ';' || r == '\t' }
 func isGap(r rune) bool       { return isSeparator(r) || isSpace(r) }
-func isPadding(r rune) bool   { return r == '"' || isGap(r) }
 func isLineEnd(r rune) bool   { return r == '\n' || r == '\r' }
 
-// The same kinds of character, for use inside a [class] of a pattern.
+// The same kinds of character, for a [class] in a pattern. Padding adds the quote.
 const space, blank, gap, padding = `\p{Zs}`, space + `\t`, blank + `,;`, gap + `"`
 
 var (

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"example.com/memgame"
 )
@@ -88,21 +89,23 @@ func TestLongMaxTurn(t *testing.T) {
 		return
 	}
 	start := []int{0, 3, 6}
+	began := time.Now()
 	want, err := memgame.Nth(start, memgame.MaxTurn)
 	if err != nil {
 		t.Fatal(err)
 	}
 	peak := statusBytes(t, "VmHWM")
-	if t.Logf("Nth gives %d, and peaks at %d MiB", want, peak>>20); peak > 6<<30 {
-		t.Error("Nth took more than 6 GiB")
+	if t.Logf("Nth gives %d in %v, and peaks at %d MiB", want, time.Since(began), peak>>20); peak > int64(memgame.MaxTurn)*6/5 {
+		t.Error("Nth took more than 1.2 bytes a turn")
 	}
 
+	began = time.Now()
 	g := memgame.NewGame(start...)
 	for g.Turn() < memgame.MaxTurn-1000 {
 		g.Next()
 	}
 	peak = statusBytes(t, "VmHWM")
-	if t.Logf("with a Game, the peak is %d MiB", peak>>20); peak > int64(memgame.MaxTurn)*3/2+8<<20 {
+	if t.Logf("Next takes %v, and the peak is then %d MiB", time.Since(began), peak>>20); peak > int64(memgame.MaxTurn)*3/2+8<<20 {
 		t.Error("the Game took more than 1.5 bytes a turn")
 	}
 	var tail []int
