@@ -24,6 +24,8 @@ type compact[T constraints.Unsigned] struct {
 	lengths []uint8 // the entries in each bucket
 	used    int     // their sum
 	seed    uint64  // random unless set, so that no start can aim at one bucket
+
+	slots [batchSize]uint // scratch space for add, too large to clear for each call
 }
 
 // capacity returns the most entries that leave a slot in each bucket free, on
@@ -55,8 +57,7 @@ func (c *compact[T]) after(b uint) uint {
 func (c *compact[T]) add(entries []entry[T], floor uint) []entry[T] {
 	// Choose every slot before filling any. As in the loop, a store whose
 	// address is still loading would hold up the loads that follow.
-	var slots [batchSize]uint
-	lengths, left := c.lengths, 0
+	slots, lengths, left := &c.slots, c.lengths, 0
 	for i, x := range entries {
 		b := c.home(x.number)
 		for lengths[b] == bucketSize {
