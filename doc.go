@@ -12,13 +12,9 @@
 // speaks 3 again, and turn 7 speaks 1. The game that starts with 0 alone is
 // Van Eck's sequence, A181391 in the OEIS.
 //
-// # Choosing an entry point
-//
-//   - For one turn, call [MemoryNumberGame] with a file or [Nth] with a slice.
-//     They are the fastest, and safe to call from many goroutines at once.
-//   - For several turns of one game, or for a long run that reports progress or
-//     can be cancelled, use a [Game] and [Game.AdvanceTo].
-//   - To see every turn, use [Game.Play] or [Game.Next].
+// For one turn, call [MemoryNumberGame] with a file or [Nth] with a slice. They
+// are the fastest, and safe to call from many goroutines at once. For several
+// turns, for every turn, or to report progress, use a [Game].
 //
 // # File format
 //
@@ -28,26 +24,25 @@
 //
 // The numbers are decimal, and may be separated by commas, semicolons, tabs or
 // spaces, or stand one to a line. The list may be in brackets or double quotes,
-// and may wrap inside brackets or after a comma. Blank lines, comment lines that
-// begin with "# ", and titles without digits above the list are skipped. The
-// text is UTF-8, or UTF-16 with a byte order mark. Anything ambiguous, such as a
-// second list, is a [ParseError]. The file docs/input-format.md in this module
-// has the exact rules.
+// and may wrap inside brackets or after a comma. Titles above it, a label such
+// as "start:", blank lines and # comments are skipped. A second list is a
+// [ParseError]. The file docs/input-format.md in this module has the exact rules.
 //
-// # Limits and cost
+// # Limits and memory
 //
 // Turns count from 1 to [MaxTurn]. A starting number can be any int, and its
 // size does not affect memory. A file can be up to 16 MiB.
 //
-// Every call plays the game, so time and memory grow with the turn. On a small
-// server, a turn takes about 11 nanoseconds in a game of 30 million turns and 45
-// in the longest, and two to three times that through Next or Play.
+// Every call plays the game, so time and memory grow with the turn. Budget 8 MiB,
+// plus 1.2 bytes a turn for Nth and MemoryNumberGame or 1.5 for a Game. A start of
+// many thousands of numbers can double that, and adds up to 30 bytes for each.
+// Reading a file takes up to 9 times its size, and less than 128 MiB.
 //
-// Budget 1.25 bytes a turn for Nth and MemoryNumberGame and 4 for a Game, plus
-// 8 MiB. A start of many thousands of numbers can double that, and adds up to
-// 50 bytes for each of them.
-//
-// On Linux, Nth and MemoryNumberGame return an error if the system refuses their
-// tables. A Game uses the Go heap, as do those functions on other systems or
-// with the purego build tag. There, running out of memory ends the program.
+// Cap the turn by this budget, because running out of memory usually ends the
+// program. The one exception is on Linux, without the purego build tag. There Nth
+// and MemoryNumberGame map their large tables outside the Go heap, unseen by
+// GOMEMLIMIT and the heap metrics, and unmap them on return. If the kernel refuses
+// those, as under ulimit -v or strict overcommit, the error wraps [syscall.ENOMEM].
+// With default overcommit or at a container's limit, it ends the process instead.
+// Reading a file, and a Game, always use the Go heap.
 package memgame

@@ -116,7 +116,8 @@ func ParseFile(filename string) ([]int, error) {
 // the same game; for a single turn, [Nth] is faster. The zero Game is ready to
 // use, and plays Van Eck's sequence: the game that starts with 0.
 //
-// A Game grows on the Go heap, by up to 1.5 bytes a turn.
+// A Game grows on the Go heap, by up to 1.5 bytes a turn, and if that memory is
+// not there the program fails as it does for any Go allocation.
 //
 // A Game is for one goroutine at a time. It may be moved, but a copy is no fork:
 // once one copy has played on, the others may panic. To fork or resume a game,

@@ -16,7 +16,7 @@ type (
 )
 
 func tell[T constraints.Unsigned, A listener[T]](ages *A, turn, age T) {
-	if unsafe.Sizeof(*ages) > 0 {
+	if unsafe.Sizeof(*ages) > 0 { // unlike len, this needs no test for nil
 		(*ages)[uint(turn)%pieceLen] = age
 	}
 }
