@@ -18,15 +18,11 @@
 //
 // # File format
 //
-// A file holds the starting numbers of one game, normally as
-//
-//	0,3,6
-//
-// The numbers are decimal, and may be separated by commas, semicolons, tabs or
-// spaces, or stand one to a line. The list may be in brackets or double quotes,
-// and may wrap inside brackets or after a comma. Titles above it, a label such
-// as "start:", blank lines and # comments are skipped. A second list is a
-// [ParseError]. The file docs/input-format.md in this module has the exact rules.
+// A file holds the starting numbers of one game, normally as 0,3,6. They may be
+// separated by commas, semicolons, tabs or spaces, or stand one to a line. The
+// list may be in brackets or double quotes, and may wrap inside brackets or after
+// a comma. Titles, a label such as "start:" and # comments are skipped. A second
+// list is a [ParseError]. This module's docs/input-format.md has the exact rules.
 //
 // # Limits and memory
 //
@@ -38,11 +34,10 @@
 // many thousands of numbers can double that, and adds up to 30 bytes for each.
 // Reading a file takes up to 9 times its size, and less than 128 MiB.
 //
-// Cap the turn by this budget, because running out of memory usually ends the
-// program. The one exception is on Linux, without the purego build tag. There Nth
-// and MemoryNumberGame map their large tables outside the Go heap, unseen by
-// GOMEMLIMIT and the heap metrics, and unmap them on return. If the kernel refuses
-// those, as under ulimit -v or strict overcommit, the error wraps [syscall.ENOMEM].
-// With default overcommit or at a container's limit, it ends the process instead.
-// Reading a file, and a Game, always use the Go heap.
+// Cap the turn by this budget: running out of memory usually ends the program.
+// On Linux, without the purego tag, Nth and MemoryNumberGame map their large
+// tables outside the Go heap, GOMEMLIMIT and the heap metrics. If those are
+// refused, as under ulimit -v or strict overcommit, the error wraps
+// [syscall.ENOMEM]. With default overcommit or at a container's limit, the kernel
+// ends the process instead. Reading a file always uses the Go heap.
 package memgame

@@ -64,8 +64,7 @@ func MemoryNumberGame(filename string, n int) (int, error) {
 
 // Nth returns the number spoken on turn n of the game that begins with start.
 // It neither changes nor keeps start. It returns [ErrTurnRange] unless n is
-// from 1 to [MaxTurn], and [ErrNoNumbers] if start is empty. For when memory
-// runs out, see the package documentation.
+// from 1 to [MaxTurn], and [ErrNoNumbers] if start is empty.
 func Nth(start []int, n int) (int, error) {
 	if err := checkTurn(n); err != nil {
 		return 0, err
