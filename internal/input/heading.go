@@ -48,7 +48,7 @@ func parse(text string) ([]int, error) {
 
 // cutLabel splits line after its label, if it has one and something follows.
 func cutLabel(line string) (label, rest string) {
-	if label = labelText().FindString(line); label == line || twoNumbers().MatchString(label) {
+	if label = labelText().FindString(line); isSkipped(line[len(label):]) || twoNumbers().MatchString(label) {
 		return "", line
 	}
 	return label, line[len(label):]

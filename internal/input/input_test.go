@@ -157,6 +157,8 @@ var refused = []struct {
 	{"label before a bad list", "start: 0,x,6\n1,2", 1, 10, `"x" is not an integer`},
 	{"label before a list cut short", "day15 = [\n0,\n3,", 1, 9, "the bracket is never closed"},
 	{"label before a bad list in brackets", "start = [\n0,\nx]", 3, 1, `"x" is not an integer`},
+	{"label before a comment mark", "start:#1,2\n0,3,6", 1, 1, `"start:#1" is not an integer`},
+	{"label before empty cells", "x1: ,,\n0,3,6", 1, 1, `"x1:" is not an integer`},
 	{"two labelled games", "a: 0,3,6\nb: 1,3,2", 2, 1, "a second list"},
 	{"two labelled games on a line", "a: 0,3,6 b: 1,3,2", 1, 1, `"a:" is not an integer`},
 	{"list in a sentence", "Try 0, 3 and 6\n1,2", 1, 1, `"Try" is not an integer`},

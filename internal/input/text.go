@@ -38,14 +38,17 @@ func before(s string, stop func(rune) bool) string {
 	return s
 }
 
-// lines yields the lines from text[pos] on, with their places, but not those
-// that are empty or a comment.
+// isSkipped reports whether line is empty or a comment.
+func isSkipped(line string) bool {
+	return strings.TrimLeftFunc(line, isGap) == "" || strings.Contains(line, "#") && commentLine().MatchString(line)
+}
+
+// lines yields the other lines from text[pos] on, with their places.
 func lines(text string, pos int) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		for pos < len(text) {
 			line := before(text[pos:], isLineEnd)
-			skipped := strings.TrimLeftFunc(line, isGap) == "" || strings.Contains(line, "#") && commentLine().MatchString(line)
-			if !skipped && !yield(pos, line) {
+			if !isSkipped(line) && !yield(pos, line) {
 				return
 			}
 			pos += len(line) + 1
