@@ -395,6 +395,14 @@ func (f readerFunc) Read(p []byte) (int, error) { return f(p) }
 func TestParseReaders(t *testing.T) {
 	text := strings.NewReader
 	errBroken := errors.New("broken")
+	failed := false
+	failsOnce := readerFunc(func(p []byte) (int, error) {
+		if failed {
+			return 0, io.EOF
+		}
+		failed = true
+		return copy(p, "0,3"), errBroken
+	})
 	tests := []struct {
 		name    string
 		r       io.Reader
@@ -407,6 +415,7 @@ func TestParseReaders(t *testing.T) {
 		{"a byte too many, with EOF", iotest.DataErrReader(text(strings.Repeat("0", maxInput+1))), nil, memgame.ErrTooLarge},
 		{"no numbers", text("# none\n"), nil, memgame.ErrNoNumbers},
 		{"failure after some data", io.MultiReader(text("0,3"), iotest.ErrReader(errBroken)), nil, errBroken},
+		{"failure with the data, then EOF", failsOnce, nil, errBroken},
 		{"no progress", readerFunc(func([]byte) (int, error) { return 0, nil }), nil, io.ErrNoProgress},
 	}
 	for _, tt := range tests {

@@ -5,7 +5,6 @@ package input
 import (
 	"bufio"
 	"bytes"
-	"cmp"
 	"errors"
 	"io"
 
@@ -24,11 +23,18 @@ var ErrTooLarge = errors.New("input is larger than 16 MiB")
 func Read(r io.Reader) ([]int, error) {
 	var text bytes.Buffer // grows with less garbage than a strings.Builder
 	decoder := transform.NewWriter(&text, unicode.BOMOverride(transform.Nop))
-	// Unlike io.Copy, WriteTo gives up on a reader that makes no progress.
-	n, err := bufio.NewReader(io.LimitReader(r, MaxSize+1)).WriteTo(decoder)
-	if n > MaxSize {
+	limited := &io.LimitedReader{R: r, N: MaxSize + 1}
+	// Peek gives up on a reader that makes no progress. So does WriteTo, but
+	// that drops an error which comes with data.
+	var data []byte
+	var err error
+	for in := bufio.NewReader(limited); err == nil; in.Discard(len(data)) {
+		data, err = in.Peek(in.Size())
+		decoder.Write(data) // cannot fail: bad text is replaced, and text takes it all
+	}
+	if decoder.Close(); limited.N == 0 {
 		return nil, ErrTooLarge
-	} else if err := cmp.Or(err, decoder.Close()); err != nil {
+	} else if err != io.EOF {
 		return nil, err
 	}
 	return parse(text.String())
