@@ -3,11 +3,14 @@ package input
 import (
 	"fmt"
 	"strconv"
-	"strings"
+	"unicode/utf8"
 )
 
-// maxQuoted is the most bytes of the input that an error shows.
-const maxQuoted = 32
+// maxShown is the most bytes of a long text's beginning that an error shows.
+const maxShown = 32
+
+// titleCure ends the message for a line that could have been meant as a title.
+const titleCure = "if this line is a title, begin it with # and a space"
 
 // An Error is a fault at a place in the input.
 type Error struct {
@@ -19,20 +22,36 @@ func (e *Error) Error() string {
 	return fmt.Sprintf("line %d, column %d: %v", e.Line, e.Column, e.Err)
 }
 
+func (e *Error) Unwrap() error { return e.Err }
+
 // errorAt places err at text[pos].
-func errorAt(text string, pos int, err error) error {
-	head := text[:pos]
-	return &Error{
-		Line:   1 + strings.Count(head, "\n") + strings.Count(head, "\r") - strings.Count(head, "\r\n"),
-		Column: pos - strings.LastIndexAny(head, "\r\n"),
-		Err:    err,
-	}
+func errorAt(text []byte, pos int, err error) error {
+	line, column := place(text, pos)
+	return &Error{Line: line, Column: column, Err: err}
 }
 
-// quote makes text from the input short, and safe to print.
-func quote(s string) string {
-	if len(s) <= maxQuoted {
-		return strconv.Quote(s)
+// A titleError is the reason why a line cannot be skipped as a title. That
+// leaves words where a number should be, so it wraps strconv.ErrSyntax.
+type titleError string
+
+func (e titleError) Error() string { return string(e) + "; " + titleCure }
+func (e titleError) Unwrap() error { return strconv.ErrSyntax }
+
+// show makes text from the input short, and safe to print. If that would cut off
+// the first wrong byte, it shows that byte too.
+func show(text []byte) string {
+	head := firstCharacters(text, maxShown)
+	shown := strconv.Quote(string(head))
+	if len(head) == len(text) {
+		return shown
 	}
-	return strconv.Quote(strings.ToValidUTF8(s[:maxQuoted], "")) + "..."
+	shown += "..."
+	if wrong := firstWrongByte(text); len(head) <= wrong && wrong < len(text) {
+		tail := firstCharacters(text[wrong:], utf8.UTFMax)
+		shown += strconv.Quote(string(tail))
+		if wrong+len(tail) < len(text) {
+			shown += "..."
+		}
+	}
+	return shown
 }

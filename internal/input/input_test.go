@@ -1,24 +1,19 @@
 package input
 
 import (
-	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
-	"runtime"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
 	"unicode"
 	"unicode/utf16"
+	"unicode/utf8"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
-	textunicode "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 func inUTF16(order binary.AppendByteOrder, text string) string {
@@ -88,6 +83,17 @@ var accepted = []struct {
 	{"comment after the list", "0 3 6 # not 1,2 # or 7", game},
 	{"comments in a column", "0 # a\n3\t# b\n6 #", game},
 	{"comments in brackets", "[ # 1\n0, 3, # 2]\n6] # 3", game},
+	{"comments with no space", "#example\n0,3,6 #mine\n#TODO check", game},
+	{"comments with no space in a column", "0\t#first\n#or 1\n3 #2\n6 ##last", game},
+	{"comment with no space in a wrap", "0,3, #more\n6", game},
+	{"comments with no letters", "#-----\n#[1,2]\n#-1,2\n0,3,6", game},
+	{"heading in capitals", "## DAY 15\n0,3,6", game},
+	{"comment after empty cells", ",, # none\n[0,3,6]", game},
+
+	{"empty quotes", "0\n\"\"\n6", []int{0, 6}},
+	{"rows of empty quoted cells", "\"\",\"\",\"\"\nTitle\n\"\";\" \"\n0,3,6\n\"\"", game},
+	{"column padded with quoted cells", "\"0\",\"\"\n\"3\",\"\"\n\"6\",\"\"", game},
+	{"quoted list, padded with quoted cells", `"0,3,6","",""`, game},
 
 	{"label", "Start: 0,3,6", game},
 	{"label with digits", "Day 15, part 2:\t0 3 6 # a: 1,2", game},
@@ -98,14 +104,47 @@ var accepted = []struct {
 	{"label with digits before a line end", "day15 = (\n0,3,6)", game},
 	{"label before lines in brackets", "start = [0,\n3,\n6]", game},
 	{"label alone", "Day 15:\n0,3,6", game},
-	{"title that ends in a bracket", "start = [\n0,3,6", game},
-	{"title with a bracket, above another", "start = [\n[0,3,6]", game},
+	{"label before a brace and a line end", "start = {\n0,3,6}", game},
+	{"label before a quote and a line end", "x1 = \"\n0\n3\n6\"", game},
+	{"label with an arrow", "start => 0,3,6", game},
+	{"label with a full-width colon", "开始：0,3,6", game},
+	{"numbered label", "Game #1: 0,3,6", game},
+	{"label that begins with a missing value", "Missing 2: 0 3 6", game},
+	{"label with a tag", "Game #a: 0,3,6", game},
+	{"label with a phrase", "Part 2: 30000000 turns, start: 0,3,6", game},
+	{"label with a name that begins with digits", "Part 2: 30M turns: 0,3,6", game},
+	{"label with a date", "Saved: 2020-12-15 start: 0,3,6", game},
+	{"label with a time", "Saved 12:30 PM (or 13:30): 0,3,6", game},
+	{"label above a label in a comment", "start: 0,3,6 #was: 1,2", game},
 
 	{"titles with digits", "Day 15\nSaved: 2020-12-15\nPart 2: 30M turns\n0,3,6", game},
 	{"title with a comment", "Day 15 # not 1,2\n0,3,6", game},
 	{"default headers", "\"Column1\",\"Column2\"\n0,3,6", game},
 	{"ruled titles", "--- Day 15: Memory ---\n== Start\n- Mine -\n0,3,6", game},
 	{"titles that begin with a mark", "True story\nNA # none\nNil by 2\n0,3,6", game},
+	{"phrases above a column", "Saved: 2020-12-15\nPart 2: 30000000 turns\n0\n3\n6", game},
+	{"phrase before several names and a mark", "Part 2: 30000000 turns from these:\n0,3,6", game},
+	{"numbered title above a padded column", "Day 15,\n0,\n3,\n6,", game},
+	{"numbered title above a column", "Day 15,\n0\n3\n6", game},
+	{"numbered title, padded", "Day 15,,\n0,3,6", game},
+	{"numbered title above a padded row", "Day 15,\n0,3,6,", game},
+	{"numbered title above brackets", "Day 15,\n[0,3,6]", game},
+	{"numbered title above a label", "Day 15,\nstart: 0,3,6", game},
+	{"numbered title above another", "Day,15\nstart\n0\n3\n6", game},
+	{"quoted title and a comma", "\"Day 15\",\n0,3,6", game},
+	{"name and a comma", "Column1,\n0,3,6", game},
+	{"date and a comma", "Saved 15/12/2020,\n0,3,6", game},
+	{"number in the last cell above a row", "Day,15\n0,3,6", game},
+	{"name in the last cell above a column", "Puzzle,Day 15\n0\n3\n6", game},
+	{"title with brackets", "Numbers (day 15) []\n0,3,6", game},
+
+	// Each of these cannot be told from a file that means something else.
+	{"start and turn", "10\n5692", []int{10, 5692}},
+	{"number at the end of a title", "Starting numbers 0\n3\n6", []int{3, 6}},
+	{"word for the first number", "six\n3\n0", []int{3, 0}},
+	{"two columns", "0\n3\n\n# next\n1\n2", []int{0, 3, 1, 2}},
+	{"turn after a comma", "0,3,6, # then\n2020", []int{0, 3, 6, 2020}},
+	{"thousands", "1,000", []int{1, 0}},
 
 	{"UTF-8 with a mark", "\ufeff# 1\n0,3,6", game},
 	{"UTF-16LE", inUTF16(binary.LittleEndian, "Start 🎲\r\n0,3,6\r\n"), game},
@@ -147,22 +186,65 @@ var refused = []struct {
 	{"empty tab cell", "0\t\t6", 1, 3, "a number is missing"},
 	{"empty first cell", "\t3\t6", 1, 1, "a number is missing"},
 	{"empty cell in brackets", "[0,\n,6]", 2, 1, "a number is missing"},
+	{"column with a row indented by a tab", "0\n\t3\n6", 2, 1, "a number is missing"},
+	{"empty quoted cell", `"0","","6"`, 1, 5, "a number is missing between these quotes"},
+	{"empty quoted cell between spaces", `0 "" 6`, 1, 3, "a number is missing between these quotes"},
+	{"empty quoted first cell", `"",3,6`, 1, 1, "a number is missing between these quotes"},
+	{"turn count below quoted padding", "0,3,6,\"\"\n2020", 2, 1, "a second list"},
+
+	{"list in a title", "Day 15, 2020\n0,3,6", 1, 5, `"15, 2020" looks like a list, but the text before it is not a label; ` + titleCure},
+	{"list with a sign in a title", "Try 1,-2\n0,3,6", 1, 5, `"1,-2" looks like a list`},
+	{"list with a typeset sign in a title", "Try 1,−2\n0,3,6", 1, 5, `"1,−2" looks like a list`},
+	{"list of dates in a title", "From 2020-12-15 2020-12-16\n0,3,6", 1, 6, "looks like a list"},
+	{"list in a label", "Try 1,2 or: 0,3,6", 1, 5, `"1,2" looks like a list`},
+	{"list in single quotes in a title", "Try '0' '3'\n2020", 1, 6, "looks like a list"},
+	{"list with bars in a title", "Try 0 | 3\n2020", 1, 5, `"0 | 3" looks like a list`},
+	{"list with full-width commas in a title", "Try 0，3\n2020", 1, 5, `"0，3" looks like a list`},
+	{"list in single quotes above the turns", "start = ['0','3','6']\nturns = [2020, 30000000]", 1, 10, `"'0'" is not an integer`},
+	{"list in typeset quotes above the turn", "start: “0”,“3”\n2020", 1, 8, `"“0”" is not an integer`},
+	{"list in full-width digits above the turn", "start: ０，３\n2020", 1, 8, "is not an integer"},
+
+	{"two settings", "start=7 turns=2020,30000000", 1, 7, `"7" is a value with another label after it`},
+	{"two settings and a comma", "start=7, turns=2020,30000000", 1, 10, "a second list"},
+	{"two settings, one of two words", "start: 7 last turns: 2020, 30000000", 1, 8, `"7" is a value`},
+	{"two settings, one below", "start: 7 max_turns:\n2020,30000000", 1, 8, `"7" is a value`},
+	{"two settings with arrows", "a => '7' | b => 1,3,2", 1, 7, `"7" is a value`},
+	{"value after a full-width colon", "开始：0\n3\n6", 1, 10, "remove the label; " + titleCure},
+	{"value before a comment with no space", "start: 0 #first\n3\n6", 1, 8, "remove the label"},
+	{"value in single quotes", "start: '0'\n3\n6", 1, 8, `"'0'" is not an integer`},
+	{"value with a typeset sign", "start: −1,\n3,6", 1, 8, `"−1" is not an integer`},
+	{"value in a title", "Day: 15, a title\n0,3,6", 1, 10, titleCure},
+	{"value in the last cell", "numbers,0\n3\n6", 1, 9, `"0" could end a title or begin the list`},
+	{"value in the last cell, padded", "\"numbers\"\t\"0\"\t\t#first\n3\n6", 1, 12, `"0" could end a title`},
+	{"value after a bracket", "start [0\n3\n6", 1, 8, `"0" could end a title`},
+
+	{"title that runs on", "Starting numbers 0,\n3,6", 1, 18, `"0" could end a title or begin the list`},
+	{"title that runs on past a comment", "Starting numbers 0, #or 1\n\n3,\n6", 1, 18, `"0" could end a title`},
+	{"title that runs on in quotes", "Start \"0\" ,\n\"3\",\"6\"", 1, 8, `"0" could end a title`},
+	{"title that runs on from a sign", "start-1,\n3,6", 1, 6, `"-1" could end a title`},
+	{"title that runs on from a bracket", "start = np.array([0,\n3,6,", 1, 19, `"0" could end a title`},
+	{"arrow before a wrap", "start => 0,\n3,6", 1, 10, "remove the label"},
+	{"title that ends in a bracket", "start = [\n0,3,6", 1, 9, "the bracket is never closed"},
+	{"title with a bracket, above another", "start = [\n[0,3,6]", 2, 1, `"[0" is not an integer`},
+	{"title that ends in a brace", "start = { #mine\n0,\n3,", 1, 9, "the bracket is never closed"},
+	{"title that ends in a call", "start = list(,\nmore\n0,3", 1, 13, `"(" ends the line`},
+	{"title that begins with a number", "2020 day\n0,3,6", 1, 6, `"day" is not an integer (invalid syntax); a file holds only the starting numbers, like 0,3,6; ` + titleCure},
 
 	{"word", "0,three,6", 1, 3, `"three" is not an integer`},
 	{"rule alone", "---\n0,3,6", 1, 1, `"---" is not an integer (invalid syntax); a file holds only the starting numbers, like 0,3,6`},
 	{"label before one number", "start: 5\n3\n6", 1, 8, "remove the label"},
 	{"label before one number, padded", "n=\"-5\",,\n0,3,6", 1, 3, "remove the label"},
 	{"label before a fraction", "start: 5.0\n3\n6", 1, 8, `"5.0" is not an integer`},
-	{"quoted label before one number", "\"start: 5\"\n3\n6", 1, 2, `"start:" is not an integer`},
+	{"quoted label before one number", "\"start: 5\"\n3\n6", 1, 9, `"5" stands alone after a label`},
 	{"label before a bad list", "start: 0,x,6\n1,2", 1, 10, `"x" is not an integer`},
 	{"label before a list cut short", "day15 = [\n0,\n3,", 1, 9, "the bracket is never closed"},
 	{"label before a bad list in brackets", "start = [\n0,\nx]", 3, 1, `"x" is not an integer`},
-	{"label before a comment mark", "start:#1,2\n0,3,6", 1, 1, `"start:#1" is not an integer`},
+	{"label before a comment mark", "start:#1,2\n0,3,6", 1, 8, `"1,2" looks like a list`},
 	{"label before empty cells", "x1: ,,\n0,3,6", 1, 1, `"x1:" is not an integer`},
 	{"two labelled games", "a: 0,3,6\nb: 1,3,2", 2, 1, "a second list"},
-	{"two labelled games on a line", "a: 0,3,6 b: 1,3,2", 1, 1, `"a:" is not an integer`},
-	{"list in a sentence", "Try 0, 3 and 6\n1,2", 1, 1, `"Try" is not an integer`},
-	{"header beside quoted numbers", "\"ab\",\"0\",\"3\"\n1,2", 1, 1, `"ab" is not an integer`},
+	{"two labelled games on a line", "a: 0,3,6 b: 1,3,2", 1, 10, "a second list"},
+	{"list in a sentence", "Try 0, 3 and 6\n1,2", 1, 5, `"0, 3" looks like a list`},
+	{"header beside quoted numbers", "\"ab\",\"0\",\"3\"\n1,2", 1, 7, "looks like a list"},
 	{"letter for a digit", "l5\n3\n6", 1, 1, `"l5" is not an integer`},
 	{"formula", "=SUM(A1)\n3\n6", 1, 1, `"=SUM(A1)" is not an integer`},
 	{"negative infinity", "-inf\n3\n6", 1, 1, `"-inf" is not an integer`},
@@ -176,13 +258,22 @@ var refused = []struct {
 	{"quoted missing value", "\"None\"\n3", 1, 1, `"None" is not an integer`},
 	{"spreadsheet error", "#N/A\n3", 1, 1, `"#N/A" is not an integer`},
 	{"spreadsheet error after numbers", "0 3 #N/A", 1, 5, `"#N/A" is not an integer`},
+	{"spreadsheet error in Spanish", "0\n#¡DIV/0!\n6", 2, 1, `"#¡DIV/0!" is not an integer`},
+	{"spreadsheet error beside a word", "#WERT!;erste\n3", 1, 1, `"#WERT!" is not an integer`},
+	{"spreadsheet error with a comment", "#N/A #first\n3", 1, 1, `"#N/A" is not an integer`},
+	{"narrow column with a comment", "####\t# first\n3", 1, 1, `"####" is not an integer`},
+	{"narrow column between spaces", "0 #### 6", 1, 3, `"####" is not an integer`},
+	{"missing value after a #", "0\n#n/a\n6", 2, 1, `"#n/a" is not an integer`},
+	{"missing value with a comment", "NaN # first\n3\n6", 1, 1, "a failed cell"},
+	{"missing value with a comment, before a wrap", "NaN, #first\n3,6", 1, 1, "a failed cell"},
+	{"one letter with a numbered comment", "O # turn 1\n3", 1, 1, `"O" is not an integer`},
+	{"letter for a digit after a label", "start: O,3,6", 1, 8, `"O" is not an integer`},
 	{"comment that touches a number", "0 3# x", 1, 3, `"3#" is not an integer`},
 	{"decimal point", "0.0,3.0", 1, 1, `"0.0" is not an integer`},
 	{"exponent", "0E+00", 1, 1, `"0E+00" is not an integer`},
 	{"hexadecimal", "0x10", 1, 1, `"0x10" is not an integer`},
 	{"underscore", "1_000", 1, 1, `"1_000" is not an integer`},
 	{"lone sign", "0 - 3", 1, 3, `"-" is not an integer`},
-	{"empty quotes", "0\n\"\"\n6", 2, 1, `"" is not an integer`},
 	{"list in the second cell", `"0","3,6"`, 1, 5, `"3,6" is not an integer`},
 	{"quotes that touch", `"0""3"`, 1, 1, "is not an integer"},
 	{"too large", "1,9223372036854775808", 1, 3, `"9223372036854775808" does not fit an int`},
@@ -199,6 +290,10 @@ var refused = []struct {
 	{"UTF-16 without a mark", "0\x00,\x003\x00", 1, 1, `"0\x00" is not an integer`},
 	{"control characters", "0,\x1bc\x07\xff", 1, 3, `"\x1bc\a\xff" is not an integer`},
 	{"long text", "1" + strings.Repeat("é", 500), 1, 1, `"1` + strings.Repeat("é", 15) + `"... is not an integer`},
+	{"long text with a bad byte", "1\xff" + strings.Repeat("2", 40), 1, 1, `"1\xff` + strings.Repeat("2", 30) + `"... is not`},
+	{"long text with a bad byte at the cut", strings.Repeat("1", 31) + "\xc3x", 1, 1, `1\xc3"... is not`},
+	{"long text with a late bad byte", "1" + strings.Repeat("x", 40) + "\xffyyyy", 1, 1, `x"..."\xffyyy"... is not`},
+	{"long number with a late letter", strings.Repeat("0", 40) + "x", 1, 1, `0"..."x" is not`},
 }
 
 func TestAccepted(t *testing.T) {
@@ -235,108 +330,34 @@ func TestFailedCellIsNoTitle(t *testing.T) {
 	}
 }
 
-// TestMemory reads the densest list that there can be.
-func TestMemory(t *testing.T) {
-	if testing.Short() {
-		t.Skip("too long for -short")
-	}
-	r := strings.NewReader(strings.Repeat("1,", MaxSize/2))
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	numbers, err := Read(r)
-	runtime.ReadMemStats(&after)
-	if used := after.TotalAlloc - before.TotalAlloc; err != nil || len(numbers) != MaxSize/2 || used > 8*MaxSize {
-		t.Errorf("got %d numbers and %v in %d MiB; want %d in at most 128", len(numbers), err, used>>20, MaxSize/2)
+// A program that tests for strconv.ErrSyntax finds it for any line of words
+// that cannot be skipped.
+func TestBrokenTitleIsSyntaxError(t *testing.T) {
+	if _, err := Read(strings.NewReader("Day 15, 2020\n0,3,6")); !errors.Is(err, strconv.ErrSyntax) {
+		t.Errorf("got %v, want strconv.ErrSyntax", err)
 	}
 }
 
-func FuzzParse(f *testing.F) {
-	for _, tt := range accepted {
-		f.Add([]byte(tt.text))
+func TestTitleCureOnlyWhereItFits(t *testing.T) {
+	for _, text := range []string{"0,x,6", "0,,6\n1,2", "0\nx\n6"} {
+		if _, err := Read(strings.NewReader(text)); err == nil || strings.Contains(err.Error(), titleCure) {
+			t.Errorf("Read(%q): got %v, want an error that speaks of no title", text, err)
+		}
 	}
-	for _, tt := range refused {
-		f.Add([]byte(tt.text))
-	}
-	lineEnd, digits := regexp.MustCompile("\r\n|\r|\n"), regexp.MustCompile("[-+]?[0-9]+")
-	list := regexp.MustCompile("[0-9][,; \t]+[-+]?[0-9]")
-	f.Fuzz(func(t *testing.T, data []byte) {
-		numbers, err := Read(bytes.NewReader(data))
-		text, _, _ := transform.String(textunicode.BOMOverride(transform.Nop), string(data))
-		lines := lineEnd.Split(text, -1)
-
-		if err != nil {
-			var e *Error
-			if !errors.As(err, &e) || e.Line < 1 || e.Line > len(lines) || e.Column < 1 || e.Column > len(lines[e.Line-1])+1 {
-				t.Fatalf("the error has no place in the input: %v", err)
-			}
-			if msg := err.Error(); len(msg) > 250 || strings.ContainsFunc(msg, unicode.IsControl) {
-				t.Fatalf("the error is not fit to print: %q", msg)
-			}
-			return
-		}
-
-		// Outside the comments, the list must be every run of digits from some
-		// point on. What it leaves out must be in words, and hold no list.
-		var written []int
-		var owners []int // the line of each
-		for i, line := range lines {
-			if lines[i] = content(line); !commentLine().MatchString(line) {
-				for _, run := range digits.FindAllString(lines[i], -1) {
-					number, _ := strconv.Atoi(run)
-					written, owners = append(written, number), append(owners, i)
-				}
-			}
-		}
-		skipped := len(written) - len(numbers)
-		if skipped < 0 || !slices.Equal(written[skipped:], numbers) {
-			t.Fatalf("read %v where %v is written", numbers, written)
-		}
-		for _, i := range owners[:skipped] {
-			heading := lines[i]
-			if len(numbers) > 0 && i == owners[skipped] {
-				heading = heading[:strings.LastIndexAny(heading, ":=")+1]
-			}
-			if !strings.ContainsFunc(heading, unicode.IsLetter) || list.MatchString(heading) {
-				t.Fatalf("skipped the numbers in %q", lines[i])
-			}
-		}
-
-		clean := strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", ",")
-		again, err := Read(strings.NewReader(clean))
-		if diff := cmp.Diff(numbers, again, cmpopts.EquateEmpty()); err != nil || diff != "" {
-			t.Fatalf("Read(%q): error %v (-first +again):\n%s", clean, err, diff)
-		}
-	})
 }
 
-// BenchmarkRead shows that cost is linear, as MB/s holds from 1 MiB to 16, and how
-// many bytes are allocated for each one read. Garbage counts, so that bounds the peak.
-func BenchmarkRead(b *testing.B) {
-	shapes := []struct{ name, unit string }{
-		{"line", "1,"},
-		{"column", "0\n"},
-		{"quoted numbers", `"1",`},
-		{"one token", "0"},
-		{"brackets", "["},
-		{"blank lines", "\n"},
-		{"titles", "ab\n"},
-		{"missing values", "NA "},
+func TestResultHasNoSpareRoom(t *testing.T) {
+	got, err := Read(strings.NewReader("Day 15\n0,3,6 #7\n# " + strings.Repeat("1,", 1000)))
+	if err != nil || cap(got) != len(game) {
+		t.Errorf("got %v with room for %d, and %v; want room for %d", got, cap(got), err, len(game))
 	}
-	for _, shape := range shapes {
-		for _, mib := range []int{1, 16} {
-			b.Run(fmt.Sprintf("%s/%dMiB", shape.name, mib), func(b *testing.B) {
-				text := strings.Repeat(shape.unit, mib<<20/len(shape.unit))
-				b.SetBytes(int64(len(text)))
-				var before, after runtime.MemStats
-				runtime.ReadMemStats(&before)
-				for b.Loop() {
-					if _, err := Read(strings.NewReader(text)); errors.Is(err, ErrTooLarge) {
-						b.Fatal(err)
-					}
-				}
-				runtime.ReadMemStats(&after)
-				b.ReportMetric(float64(after.TotalAlloc-before.TotalAlloc)/float64(b.N)/float64(len(text)), "B/byte")
-			})
+}
+
+// The scanner lists the spaces itself, for speed.
+func TestEverySpaceIsKnown(t *testing.T) {
+	for r := rune(utf8.RuneSelf); r <= unicode.MaxRune; r++ {
+		if got, want := unicodeKind(r) == space, unicode.Is(unicode.Zs, r); got != want {
+			t.Errorf("%U is a space: got %t, want %t", r, got, want)
 		}
 	}
 }

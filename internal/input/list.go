@@ -3,155 +3,155 @@ package input
 import (
 	"errors"
 	"fmt"
-	"strconv"
-	"strings"
 )
+
+// This file holds the rule on lines: how the rows of one list may follow one another.
 
 var (
-	errSecondList = errors.New("a second list of numbers; a file holds one game, on one line or one number to a line")
-	errMixed      = errors.New("mixed separators; a line uses only commas, only semicolons, only tabs or only spaces")
-	errMissing    = errors.New("a number is missing before this separator")
-	errLoneNumber = errors.New("one number after a label could be a title or the first of a column; remove the label")
-
-	quotedNumber = pattern(`^"` + space + `*[^[({` + padding + `]*` + space + `*"`)
-	closers      = strings.NewReplacer("[", "]", "(", ")", "{", "}")
+	errSecondList  = errors.New("a second list of numbers; a file holds one game, on one line or one number to a line")
+	errLoneNumber  = errors.New("one number after a label could be a title or the first of a column; remove the label")
+	errOpenQuote   = errors.New("the quote is never closed")
+	errOpenBracket = errors.New("the bracket is never closed")
 )
 
-// A parser reads the list line by line. A row is a line with numbers.
-type parser struct {
-	text     string
-	pos, end int // the unread part of the current line is text[pos:end]
-	numbers  []int
-	closer   string // the bracket or quote, or both, that must end the list
-	closed   bool   // closer has been read
+// A list describes the starting numbers, as far as they have been read. Only
+// lines with numbers count as its rows.
+type list struct {
+	first     scanner // where it begins, after any label
+	labelled  bool
+	enclosure enclosure
+	closed    bool // the enclosure has ended
 
-	rows, wraps    int // the rows, and those that follow exactly one comma
-	rowPos, commas int // where the latest row begins, and the commas that end it
+	numbers []int
+	rows    int
+	wraps   int // the rows that follow exactly one comma
+	lastRow int // where the latest row begins
+	commas  int // the commas that end the latest row
 }
 
-// In brackets, lines may break anywhere. Other lists are a column or wrapped.
-func (p *parser) isBracketed() bool { return p.closer != "" && p.closer != `"` }
-func (p *parser) isColumn() bool    { return len(p.numbers) == p.rows }
-func (p *parser) isWrapped() bool   { return p.wraps == p.rows-1 }
+// isColumn reports whether every row holds one number.
+func (l *list) isColumn() bool { return len(l.numbers) == l.rows }
 
-// isPadded reports whether a spreadsheet's commas, on every row, only look like a wrap.
-func (p *parser) isPadded() bool { return p.rows > 1 && p.commas > 0 }
+// wrapsSoFar reports whether every row before the latest ends in exactly one comma.
+func (l *list) wrapsSoFar() bool { return l.wraps == l.rows-1 }
 
-func (p *parser) rest() string           { return p.text[p.pos:p.end] }
-func (p *parser) skip(f func(rune) bool) { p.pos = p.end - len(strings.TrimLeftFunc(p.rest(), f)) }
+// isWrapped reports whether the list wraps after commas. A comma on the last row
+// too is a spreadsheet's padding, which only looks like a wrap.
+func (l *list) isWrapped() bool { return l.wrapsSoFar() && l.commas == 0 }
 
-// list reads the list that begins at text[first], on a copy of p.
-func (p parser) list(first int, labelled bool) ([]int, error) {
-	opening := first
-	for pos, line := range lines(p.text, first) {
-		if p.pos, p.end = pos, pos+len(content(line)); pos == first {
-			opening = p.open()
-		} else if p.isBracketed() {
-			p.skip(isBlank) // here a tab is indentation, not an empty cell
+// isBare reports whether there are numbers, and nothing marks where they begin.
+func (l *list) isBare() bool { return l.rows > 0 && !l.labelled && l.enclosure.isEmpty() }
+
+// readList reads the rest of the text, which must be one list.
+func readList(s scanner, labelled bool) (*list, error) {
+	s.skip(space)
+	l := &list{first: s, labelled: labelled}
+	l.numbers = make([]int, 0, s.countIntegers()) // append would leave garbage and spare room
+	l.enclosure = openEnclosure(&s)
+	if err := l.readLine(&s); err != nil {
+		return nil, l.withTitleCure(err)
+	}
+	if l.hasLoneNumber() {
+		return nil, l.withTitleCure(errorAt(l.first.text, l.first.start, errLoneNumber))
+	}
+	for skipEmptyLines(&s); !s.is(endOfText); skipEmptyLines(&s) {
+		if l.enclosure.isBracketed() {
+			s.skip(blank) // here a tab is indentation, not an empty cell
 		}
-		switch err := p.cells(); {
-		case err != nil:
+		if err := l.readLine(&s); err != nil {
 			return nil, err
-		case p.pos < p.end:
-			return nil, errorAt(p.text, p.pos, fmt.Errorf("%s follows the end of the list; a file holds one game", quote(p.rest())))
-		case labelled && pos == first && len(p.numbers) == 1 && !p.isBracketed():
-			return nil, errorAt(p.text, first, errLoneNumber)
 		}
 	}
-	switch {
-	case p.isBracketed() && !p.closed:
-		return nil, errorAt(p.text, opening, errors.New("the bracket is never closed"))
-	case p.closer != "" && !p.closed:
-		return nil, errorAt(p.text, opening, errors.New("the quote is never closed"))
-	case p.isPadded() && !p.isBracketed() && !p.isColumn():
-		return nil, errorAt(p.text, p.rowPos, errSecondList)
-	}
-	return p.numbers, nil
+	return l, l.checkEnd()
 }
 
-// open reads the quote and the bracket, if any, that begin the list, and returns their place.
-func (p *parser) open() int {
-	p.skip(isSpace)
-	opening := p.pos
-	if strings.HasPrefix(p.rest(), `"`) && !quotedNumber().MatchString(p.rest()) {
-		p.closer, p.pos = `"`, p.pos+1
+// readLine adds one line to the list, and moves to the next.
+func (l *list) readLine(s *scanner) error {
+	s.skip(space)
+	if !l.closed {
+		if err := l.readRow(s); err != nil {
+			return err
+		}
 	}
-	if strings.IndexAny(p.rest(), "[({") == 0 {
-		p.closer, p.pos = closers.Replace(p.rest()[:1])+p.closer, p.pos+1
+	if l.closed && !isEmptyRow(s) {
+		end := *s
+		end.find(comment)
+		return errorAt(s.text, s.start, fmt.Errorf("%s follows the end of the list; a file holds one game", show(s.textTo(end))))
 	}
-	return opening
+	s.nextLine()
+	return nil
 }
 
-// cells reads numbers and separators up to the end of the line or of the list.
-func (p *parser) cells() error {
-	var kind byte           // the separator that the line uses
-	count, trailing := 0, 0 // the numbers, and the separators after the last
-	empty := -1             // where the first empty cell ends
-	for p.skip(isSpace); p.pos < p.end && !p.closed; p.skip(isSpace) {
-		pos, separator := p.pos, kind
-		switch c := p.text[pos]; {
-		case p.closer != "" && strings.HasPrefix(p.rest(), p.closer):
-			p.closed, p.pos = true, pos+len(p.closer)
-		case isSeparator(rune(c)):
-			if empty < 0 && (count == 0 || trailing > 0) {
-				empty = pos
-			}
-			separator, trailing, p.pos = c, trailing+1, pos+1
-		case empty >= 0:
-			return errorAt(p.text, empty, errMissing)
-		default:
-			if err := p.number(); err != nil {
-				return errorAt(p.text, pos, err)
-			} else if count == 0 {
-				p.rowPos = pos
-			} else if trailing == 0 {
-				separator = ' '
-			}
-			count, trailing = count+1, 0
+// readRow adds the numbers on one line to the list.
+func (l *list) readRow(s *scanner) error {
+	start := s.start
+	var r row
+	numbers, err := r.read(s, &l.enclosure, l.numbers)
+	if err != nil {
+		if len(l.numbers)+r.count > 0 && isLabel(*s) {
+			return errorAt(s.text, s.start, errSecondList)
 		}
-		if kind != 0 && separator != kind {
-			return errorAt(p.text, pos, errMixed)
-		}
-		kind = separator
+		return err
 	}
-	if p.skip(isGap); count == 0 {
+	l.numbers = numbers
+	l.closed = r.closed
+	if r.count == 0 {
 		return nil
 	}
-	if p.rows++; p.commas == 1 {
-		p.wraps++
+	if l.commas == 1 {
+		l.wraps++
 	}
-	if p.commas = 0; kind == ',' {
-		p.commas = trailing
-	}
-	if !p.isBracketed() && !p.isColumn() && !p.isWrapped() {
-		return errorAt(p.text, p.rowPos, errSecondList)
+	l.rows++
+	l.lastRow = start
+	l.commas = r.commas()
+	if !l.fitsAShape() {
+		return errorAt(s.text, start, errSecondList)
 	}
 	return nil
 }
 
-// number reads one number, with its quotes if it has any.
-func (p *parser) number() error {
-	rest := p.rest()
-	cell := before(rest, isGap)
-	if p.closer != "" {
-		cell, _, _ = strings.Cut(cell, p.closer)
-	}
-	digits := cell
-	if rest[0] == '"' {
-		inside, after, closes := strings.Cut(rest[1:], `"`)
-		next := before(after, isGap)
-		if closes && (next == "" || p.closer != "" && strings.HasPrefix(next, p.closer)) {
-			cell, digits = rest[:len(inside)+2], strings.TrimFunc(inside, isSpace)
-		}
-	}
-	number, err := strconv.Atoi(digits)
-	if err == nil {
-		p.numbers, p.pos = append(p.numbers, number), p.pos+len(cell)
+// fitsAShape applies the rule on lines. In brackets, lines may break anywhere. Any
+// other list is a column, or wraps after commas.
+func (l *list) fitsAShape() bool { return l.enclosure.isBracketed() || l.isColumn() || l.wrapsSoFar() }
+
+// isLabel reports whether a label and a list begin at the token.
+func isLabel(s scanner) bool {
+	var h heading
+	h.read(s)
+	return h.hasLabel
+}
+
+// hasLoneNumber reports, after the first line, whether that line could be a title
+// such as "Day: 15".
+func (l *list) hasLoneNumber() bool {
+	return l.labelled && len(l.numbers) == 1 && !l.enclosure.isBracketed()
+}
+
+// checkEnd applies the rules that need the whole list.
+func (l *list) checkEnd() error {
+	switch {
+	case l.enclosure.isBracketed() && !l.closed:
+		return errorAt(l.first.text, l.first.start, errOpenBracket)
+	case l.enclosure.isBracketed():
 		return nil
-	} else if errors.Is(err, strconv.ErrRange) {
-		return fmt.Errorf("%s does not fit an int: %w", quote(digits), strconv.ErrRange)
-	} else if label, list := cutLabel(rest); label != "" && p.rows > 0 && twoNumbers().MatchString(list) {
-		return errSecondList
+	case l.enclosure.quoted && !l.closed:
+		return errorAt(l.first.text, l.first.start, errOpenQuote)
+	case l.rows > 1 && !l.isColumn() && !l.isWrapped():
+		return errorAt(l.first.text, l.lastRow, errSecondList)
 	}
-	return fmt.Errorf("%s is not an integer (%w); a file holds only the starting numbers, like 0,3,6", quote(digits), strconv.ErrSyntax)
+	return nil
+}
+
+// withTitleCure adds the cure for a title to an error on the list's first line,
+// if that line has a word and other lines follow it.
+func (l *list) withTitleCure(err error) error {
+	s := l.first
+	hasWord := l.labelled || s.find(word)
+	s.nextLine()
+	skipEmptyLines(&s)
+	if hasWord && !s.is(endOfText) {
+		fault := err.(*Error)
+		fault.Err = fmt.Errorf("%w; %s", fault.Err, titleCure)
+	}
+	return err
 }

@@ -1,0 +1,115 @@
+package input
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// A writer saves a list as people do, in styles that the format may or may not accept.
+type writer struct{ *rand.Rand }
+
+// pick returns one of the choices. The first is the most common.
+func (w writer) pick(choices ...string) string {
+	if w.IntN(2) == 0 {
+		return choices[0]
+	}
+	return choices[w.IntN(len(choices))]
+}
+
+// lineBreak ends a line, and may add a comment or a line with no numbers.
+func (w writer) lineBreak() string {
+	return w.pick("", " ", "\t", " # turn 1, or 2", " #first", " #2", " #was: 4,5") +
+		w.pick("\n", "\r\n", "\r") +
+		w.pick("", "\n", ",,\n", `"",""`+"\n", "# 8,9\n", "#8\n", "#note\n")
+}
+
+func (w writer) title() string {
+	return w.pick("Day 15", "Starting numbers", "--- Day 15: Memory ---", "Column1", "Saved: 2020-12-15",
+		"Part 2: 30000000 turns", "Day 15, 2020", "Day: 15", "Day,15", "Game #1", `"start"`, "turns = 2020") +
+		w.pick("", ",", ",,", ":") + w.lineBreak()
+}
+
+// list writes numbers after some words, on one line, in a column, or wrapped.
+func (w writer) list(numbers []int) string {
+	lead := w.pick("", "start: ", "start=", "x = ", "start => ", "开始：", "Game #1: ",
+		"Starting numbers ", "numbers,", "numbers\t", "start = np.array")
+	brackets := w.pick("  ", "[]", "()", "{}")
+	if strings.HasSuffix(lead, "array") {
+		brackets = "()"
+	}
+	quote := w.pick("", `"`, "'")
+	minus := w.pick("-", "−")
+	separator := w.pick(",", ", ", ";", " ", "\t", "|", "，")
+	layout := w.pick("line", "column", "wrapped")
+	if layout == "column" && lead == "Starting numbers " && brackets == "  " {
+		lead = "" // the first number could not be told from the 15 of "Day 15"
+	}
+
+	text := lead + strings.TrimSpace(brackets[:1])
+	if brackets != "  " && w.IntN(3) == 0 {
+		text += w.lineBreak()
+	}
+	for i, number := range numbers {
+		switch {
+		case i == 0:
+		case layout == "column":
+			text += w.lineBreak()
+		case layout == "wrapped" && w.IntN(2) == 0:
+			text += "," + w.lineBreak()
+		case layout == "wrapped":
+			text += ","
+		default:
+			text += separator
+		}
+		text += quote + strings.Replace(fmt.Sprint(number), "-", minus, 1) + quote
+	}
+	if w.IntN(8) == 0 {
+		return text // cut short, if it is in brackets
+	}
+	return text + strings.TrimSpace(brackets[1:])
+}
+
+// file writes numbers with titles above them, and perhaps the turns after them.
+func (w writer) file(numbers []int) string {
+	var text string
+	for range w.IntN(3) {
+		text += w.title()
+	}
+	text += w.list(numbers)
+	switch w.IntN(8) {
+	case 0:
+		text += " turns=2020,30000000"
+	case 1:
+		text += w.lineBreak() + "turns = [2020, 30000000]"
+	}
+	return text + w.lineBreak()
+}
+
+// TestNeverAnotherList tests the principle of the format: the result is the list
+// that was written, or an error.
+func TestNeverAnotherList(t *testing.T) {
+	const files = 50_000
+	w := writer{rand.New(rand.NewPCG(2020, 15))}
+	read := 0
+	for range files {
+		numbers := make([]int, 2+w.IntN(4))
+		for i := range numbers {
+			numbers[i] = w.IntN(25) - 3
+		}
+		text := w.file(numbers)
+		got, err := Read(strings.NewReader(text))
+		if err != nil {
+			continue
+		}
+		if !slices.Equal(got, numbers) {
+			t.Fatalf("Read(%q) = %v, want %v or an error", text, got, numbers)
+		}
+		read++
+	}
+	if read < files/5 {
+		t.Errorf("only %d files of %d were read, so the test shows little", read, files)
+	}
+}
