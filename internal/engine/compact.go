@@ -16,9 +16,9 @@ type bucket[T constraints.Unsigned] [bucketSize]entry[T]
 // bucket or, if that is full, in the next one with room. The zero value is
 // empty and has no room.
 //
-// Nearly all the work is adding new numbers. The buckets' lengths stand apart,
-// few enough to stay in the cache, so an entry is added without waiting to read
-// its bucket.
+// Nearly all the work is adding new numbers. So the buckets' lengths are kept in a
+// slice of their own, which is small enough to stay in the cache. An entry can then
+// be added without waiting to read its bucket.
 type compact[T constraints.Unsigned] struct {
 	buckets paged[T, bucket[T]]
 	lengths []uint8 // the entries in each bucket
@@ -44,7 +44,7 @@ func (c *compact[T]) home(number T) uint {
 	return uint(b)
 }
 
-// after returns the bucket that follows b, going round.
+// after returns the bucket that follows b. The first follows the last.
 func (c *compact[T]) after(b uint) uint {
 	if b+1 == uint(len(c.lengths)) {
 		return 0
@@ -55,16 +55,19 @@ func (c *compact[T]) after(b uint) uint {
 // add stores up to batchSize entries, whose numbers must be new to the table.
 // It leaves out, and returns, any that belong in a bucket below floor.
 func (c *compact[T]) add(entries []entry[T], floor uint) []entry[T] {
-	// Choose every slot before filling any. As in the loop, a store whose
-	// address is still loading would hold up the loads that follow.
-	slots, lengths, left := &c.slots, c.lengths, 0
+	// Choose every slot before filling any. A store whose address is still
+	// being loaded would hold up the loads that follow it.
+	slots := &c.slots
+	lengths := c.lengths
+	left := 0 // entries[:left] are left out
 	for i, x := range entries {
 		b := c.home(x.number)
 		for lengths[b] == bucketSize {
 			b = c.after(b)
 		}
 		if b < floor {
-			entries[i], slots[i], entries[left] = entries[left], slots[left], x
+			entries[i], entries[left] = entries[left], x
+			slots[i] = slots[left]
 			left++
 			continue
 		}
@@ -97,16 +100,17 @@ func (c *compact[T]) find(number T) *T {
 	}
 }
 
-// reset makes the table empty, with a capacity of n or more. The old entries
-// stay in their buckets until overwritten, and it returns their lengths.
+// reset makes the table empty, with a capacity of n or more. The old entries stay
+// in their buckets until they are overwritten. It returns those buckets' lengths.
 func (c *compact[T]) reset(m *Memory, n int) (old []uint8, err error) {
-	if err := c.buckets.grow(m, (n+bucketSize-2)/(bucketSize-1)); err != nil {
+	if err := c.buckets.grow(m, divideUp(n, bucketSize-1)); err != nil {
 		return nil, err
 	}
 	if c.seed == 0 {
 		c.seed = rand.Uint64()
 	}
-	old, c.used = c.lengths, 0
+	old = c.lengths
+	c.used = 0
 	c.lengths, err = allocate[uint8](m, c.buckets.len)
 	return old, err
 }

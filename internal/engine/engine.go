@@ -21,33 +21,28 @@ package engine
 //     misses then overlap one another instead of holding up play.
 //   - The tables grow by adding pages, so a game need not know its last turn.
 //
-// Read loop.go and tables.go next, then grow.go. A Game, in game.go, plays ahead
-// of its caller, since a call for each turn would keep the processor from
-// running on past a cache miss.
+// A Game plays ahead of its caller. A call for each turn would keep the processor
+// from running on past a cache miss.
+//
+// Each file uses only those above it, so they can be read in this order:
+//
+//	memory_*.go  where tables come from
+//	cell.go      what fits in a cell
+//	pages.go     a table that grows in place
+//	compact.go   the hash table
+//	tables.go    the tiers, their invariant and their look-ups
+//	grow.go      everything that can enlarge the tables
+//	loop.go      the state of play, and the inner loop
+//	loop_*       the loop in assembly, and the choice between the two
+//	engine.go    playing to a turn
+//	start.go     a Game's starting numbers
+//	game.go      handing out turns
 
-import (
-	"math"
-
-	"golang.org/x/exp/constraints"
-)
+import "golang.org/x/exp/constraints"
 
 // maxStretch is the most turns in one call of the loop. Assembly cannot be
 // preempted, and these take well under a millisecond.
 const maxStretch = 1 << 14
-
-// An engine plays the turns after the start, holding turns and numbers in cells
-// of type T. An error from it means that mapped memory was refused, and ends
-// the game.
-type engine[T constraints.Unsigned] struct {
-	tables[T]
-	turn   T // the turns played
-	number T // spoken on turn, and not yet in the tables
-}
-
-// lastTurn returns the highest turn that fits both a T and an int.
-func lastTurn[T constraints.Unsigned]() int {
-	return int(min(uint64(^T(0)), math.MaxInt))
-}
 
 // Nth returns the number spoken on turn n, which must be positive and fit a T.
 // It takes its tables from m before it plays.
@@ -65,15 +60,24 @@ func Nth[T constraints.Unsigned](m *Memory, start []int, n int) (int, error) {
 }
 
 // prepare makes it possible to play to turn, which must be past the start. The
-// first call records the start, and plays the turn after it.
+// first call also plays the start.
 func (e *engine[T]) prepare(start []int, turn int) error {
-	if err := e.grow(turn); err != nil || e.turn > 0 {
+	if err := e.grow(turn); err != nil {
 		return err
 	}
+	if e.turn > 0 {
+		return nil
+	}
+	return e.playStart(start)
+}
+
+// playStart records the starting numbers, and plays the turn after them.
+func (e *engine[T]) playStart(start []int) error {
 	e.turn = T(len(start) + 1)
+	last := len(start) - 1
 	for i, number := range start {
 		// This comparison, unlike the tables, works for any int.
-		if last := len(start) - 1; i < last && number == start[last] {
+		if i < last && number == start[last] {
 			e.number = T(last - i)
 		}
 		if !canBeAge[T](number) {
@@ -86,13 +90,8 @@ func (e *engine[T]) prepare(start []int, turn int) error {
 	return nil
 }
 
-// canBeAge reports whether number could ever be spoken after the start.
-func canBeAge[T constraints.Unsigned](number int) bool {
-	return uint(number) < uint(lastTurn[T]())
-}
-
-// playTo plays up to turn end, within reach. It leaves all but the rare turns
-// to the loop.
+// playTo plays up to turn end, which must not be past the reach. The loop plays
+// all the turns but the rare ones that need the compact table or a flush.
 func playTo[T constraints.Unsigned, A listener[T]](e *engine[T], end T, ages *A) error {
 	for e.turn < end {
 		stop := e.turn + T(min(uint(end-e.turn), maxStretch))
@@ -102,10 +101,13 @@ func playTo[T constraints.Unsigned, A listener[T]](e *engine[T], end T, ages *A)
 			continue
 		}
 		if cell := e.compact.find(e.number); cell != nil {
-			e.number, *cell = e.turn-*cell, e.turn
+			e.number = e.turn - *cell
+			*cell = e.turn
 			tell(ages, e.turn, e.number)
 			e.turn++
-		} else if err := e.flush(); err != nil {
+			continue
+		}
+		if err := e.flush(); err != nil {
 			return err
 		}
 	}

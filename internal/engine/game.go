@@ -7,10 +7,6 @@ import (
 	"golang.org/x/exp/constraints"
 )
 
-// pieceLen is the most turns that a Game plays ahead. Longer pieces are no faster,
-// and their transcript would make a short game cost more.
-const pieceLen = 1024
-
 const errCopied = "memgame: Game was copied, and another copy has played on"
 
 // A Game hands out the turns of a game, on the Go heap. For Next it plays ahead
@@ -107,11 +103,14 @@ func (g *Game[T]) nextPiece() int {
 	number := g.AdvanceTo(g.Turn() + 1)
 	if g.played > 0 {
 		e := g.claim()
-		g.played += min(-g.played%pieceLen, uint(e.reach)-g.played)
+		g.played += min(restOfPiece(g.played), uint(e.reach)-g.played)
 		_ = playTo(e, T(g.played), &g.ages)
 	}
 	return number
 }
+
+// restOfPiece returns how many turns of its piece come after turn.
+func restOfPiece(turn uint) uint { return (pieceLen - turn%pieceLen) % pieceLen }
 
 // Play yields each further turn and its number, up to the last turn.
 func (g *Game[T]) Play() iter.Seq2[int, int] {

@@ -1,9 +1,6 @@
 package engine
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
 const (
 	// The lowest 1/smallShare of the numbers are small, and at least a page of
@@ -31,8 +28,7 @@ const (
 // brings the reach to just above the puzzle's 30 million turns.
 func growth(n int) int { return n / 24 * 7 }
 
-// grow extends the reach to turn, if need be. It grows geometrically, so that a
-// game played in steps takes linear time.
+// grow extends the reach to turn, if need be.
 func (t *tables[T]) grow(turn int) error {
 	if turn <= t.reach {
 		return nil
@@ -40,11 +36,10 @@ func (t *tables[T]) grow(turn int) error {
 	if err := t.flush(); err != nil {
 		return err
 	}
-	old, page := t.reach, t.direct.perPage()
-	step := max(firstReach, min(old, doublingPages*page), growth(old))
-	t.reach = max(turn, old+min(step, lastTurn[T]()-old))
+	oldReach := t.reach
+	t.reach = max(turn, t.nextReach())
 
-	small := min(t.reach, cmp.Or(min(t.maxSmall, page), max(page, t.reach/smallShare)))
+	small := min(t.smallLen(), t.reach)
 	entries := 0
 	if small < t.reach {
 		if err := t.growSeen(); err != nil {
@@ -56,7 +51,25 @@ func (t *tables[T]) grow(turn int) error {
 		return err
 	}
 	t.small = t.direct.front[:min(small, len(t.direct.front))]
-	return t.rehash(entries, old)
+	return t.rehash(entries, oldReach)
+}
+
+// nextReach returns the least reach that is worth growing to. It rises
+// geometrically, so that a game played in steps takes linear time.
+func (t *tables[T]) nextReach() int {
+	doubling := min(t.reach, doublingPages*t.direct.perPage())
+	step := max(firstReach, doubling, growth(t.reach))
+	turnsLeft := lastTurn[T]() - t.reach
+	return t.reach + min(step, turnsLeft)
+}
+
+// smallLen returns how many numbers should be small. Tests make them few, so that
+// a short game crosses every tier.
+func (t *tables[T]) smallLen() int {
+	if t.maxSmall > 0 {
+		return t.maxSmall
+	}
+	return max(t.direct.perPage(), t.reach/smallShare)
 }
 
 // growSeen extends seen to the reach. The bits stay in one block, for speed, so
@@ -83,8 +96,9 @@ func (t *tables[T]) rehash(n, oldReach int) error {
 	if err != nil {
 		return err
 	}
-	// Homes only rise. So, working down from the top, nearly every entry moves
-	// to a bucket that is already emptied. The rest wait until all are.
+	// In a larger table, an entry's home bucket is never lower than it was. So if
+	// the buckets are emptied from the highest down, nearly every entry moves to
+	// one that is already empty. The few others wait in rest until the end.
 	var rest []entry[T]
 	var taken [batchSize]entry[T]
 	for floor := uint(len(lengths)); floor > 0; {
@@ -105,4 +119,29 @@ func (t *tables[T]) rehash(n, oldReach int) error {
 		t.compact.add(entries, 0)
 	}
 	return nil
+}
+
+// flush moves the batch into the tables.
+func (t *tables[T]) flush() error {
+	entries := t.storeDirect(t.batch[:t.waiting])
+	if n := t.compact.used + len(entries); n > t.compact.capacity() {
+		if err := t.rehash(n+growth(n), t.reach); err != nil {
+			return err
+		}
+	}
+	t.compact.add(entries, 0)
+	t.waiting = 0
+	return nil
+}
+
+// record stores x, whose number may be new or not. The batch must be empty.
+func (t *tables[T]) record(x entry[T]) error {
+	t.mark(x.number)
+	if cell := t.cell(x.number); cell != nil {
+		*cell = x.turn
+		return nil
+	}
+	t.batch[0] = x
+	t.waiting = 1
+	return t.flush()
 }

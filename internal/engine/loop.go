@@ -6,6 +6,18 @@ import (
 	"golang.org/x/exp/constraints"
 )
 
+// An engine plays the turns after the start. An error from it means that mapped
+// memory was refused, and ends the game.
+type engine[T constraints.Unsigned] struct {
+	tables[T]
+	turn   T // the turns played
+	number T // spoken on turn, and not yet in the tables
+}
+
+// pieceLen is the most turns that a Game plays ahead. Longer pieces are no faster,
+// and their transcript would make a short game cost more.
+const pieceLen = 1024
+
 // A listener hears the age found on each turn, which is the number that the next
 // turn speaks. The loop compiles once for each kind, so silence costs nothing.
 type listener[T constraints.Unsigned] interface{ transcript[T] | silence[T] }
@@ -15,6 +27,7 @@ type (
 	silence[T constraints.Unsigned]    [0]T
 )
 
+// tell passes the age that was found on a turn to the listener.
 func tell[T constraints.Unsigned, A listener[T]](ages *A, turn, age T) {
 	if unsafe.Sizeof(*ages) > 0 { // unlike len, this needs no test for nil
 		(*ages)[uint(turn)%pieceLen] = age
@@ -26,8 +39,10 @@ func tell[T constraints.Unsigned, A listener[T]](ages *A, turn, age T) {
 // compact table read. It leaves the bit of e.newest for the caller to set.
 // It makes no calls, so its state stays in registers.
 func loopGo[T constraints.Unsigned, A listener[T]](e *engine[T], end T, ages *A) {
-	turn, number := e.turn, e.number
-	small, seen := e.small, e.seen
+	turn := e.turn
+	number := e.number
+	small := e.small
+	seen := e.seen
 	for ; turn < end; turn++ {
 		if uint(number) < uint(len(small)) {
 			before := small[number]
@@ -50,7 +65,8 @@ func loopGo[T constraints.Unsigned, A listener[T]](e *engine[T], end T, ages *A)
 			// the address unknown, would hold up the loads that follow. So
 			// set the bit of the new number before it, which has arrived.
 			seen[word(e.newest)] |= bit(e.newest)
-			e.newest, number = number, 0
+			e.newest = number
+			number = 0
 			tell(ages, turn, number)
 			continue
 		}
@@ -65,8 +81,10 @@ func loopGo[T constraints.Unsigned, A listener[T]](e *engine[T], end T, ages *A)
 		if *cell == 0 {
 			break // in the batch
 		}
-		number, *cell = turn-*cell, turn
+		number = turn - *cell
+		*cell = turn
 		tell(ages, turn, number)
 	}
-	e.turn, e.number = turn, number
+	e.turn = turn
+	e.number = number
 }

@@ -27,7 +27,8 @@ const overshoot = 4
 // the first turns of a game, and the last few before end.
 func loop[T constraints.Unsigned, A listener[T]](e *engine[T], end T, ages *A) {
 	if unsafe.Sizeof(end) == 4 && uint(e.turn) >= uint(len(e.small)) && end-e.turn > overshoot {
-		e, end := (*engine32)(unsafe.Pointer(e)), uint32(end-overshoot)
+		e := (*engine32)(unsafe.Pointer(e))
+		end := uint32(end - overshoot)
 		if unsafe.Sizeof(*ages) == 0 {
 			loopSilent(e, end)
 		} else {

@@ -31,7 +31,8 @@ func (p *paged[T, E]) perPage() int {
 
 // at returns element i.
 func (p *paged[T, E]) at(i uint) *E {
-	// A call of perPage, being generic, would cost the loop a register.
+	// This repeats perPage, because calling a generic method would take one of
+	// the loop's registers.
 	n := uint(pageBytes(unsafe.Sizeof(T(0))) / unsafe.Sizeof(p.front[0]))
 	return &p.pages[i/n][i%n]
 }
@@ -41,20 +42,23 @@ func (p *paged[T, E]) roundUp(n int) int {
 	if n <= p.perPage() {
 		return n
 	}
-	return n + -n&(p.perPage()-1)
+	return divideUp(n, p.perPage()) * p.perPage()
 }
+
+// divideUp returns n divided by size, rounded up.
+func divideUp(n, size int) int { return (n + size - 1) / size }
 
 // grow extends the table with zeros, to n elements or more.
 func (p *paged[T, E]) grow(m *Memory, n int) error {
 	if n <= p.len {
 		return nil
 	}
-	full := p.len / p.perPage()
+	full := p.len / p.perPage() // the pages that can stay
 	block, err := allocate[E](m, p.roundUp(n)-full*p.perPage())
 	if err != nil {
 		return err
 	}
-	if full == 0 {
+	if full == 0 { // the new block replaces the one short page
 		copy(block, p.front)
 		*p = paged[T, E]{pages: p.pages[:0], front: block}
 	}
@@ -71,6 +75,7 @@ func (p *paged[T, E]) reuse(block []E) {
 	}
 }
 
+// add cuts a block into pages, and appends them.
 func (p *paged[T, E]) add(block []E) {
 	for page := range slices.Chunk(block, p.perPage()) {
 		p.pages = append(p.pages, page)

@@ -6,12 +6,6 @@ import (
 	"golang.org/x/exp/constraints"
 )
 
-// batchSize cache misses keep memory busy; a larger batch is no faster.
-const batchSize = 256
-
-// An entry says that a number was last spoken on a turn.
-type entry[T constraints.Unsigned] struct{ number, turn T }
-
 // The tables hold the last turn of each number spoken, if it can be an age.
 //
 // A number below len(small) is in small, and its bit means nothing. Any other
@@ -22,27 +16,29 @@ type entry[T constraints.Unsigned] struct{ number, turn T }
 //   - otherwise in direct, if it is below direct.len;
 //   - otherwise in compact.
 //
-// A starting number from reach up is in compact, and has its bit set by the time
-// that it comes within reach.
+// A starting number from reach up is in compact, or in direct if that has a cell for
+// it. Its bit is set by the time that it comes within reach.
 type tables[T constraints.Unsigned] struct {
-	reach int // the last turn that the tables allow, so above every age
+	reach int // the last turn that the tables have room for; every age is lower
 
 	small   []T         // the first cells of direct.front
 	direct  paged[T, T] // the last turn of each low number, or 0
-	seen    []T         // a bit for each number; nil while all in reach are small
+	seen    []T         // a bit for each number; nil while every number below reach is small
 	compact compact[T]  // the last turn of each number beyond direct
 
 	memory   *Memory // the source of the tables
-	maxSmall int     // if set, as by tests, keeps small shorter than a page
+	maxSmall int     // only tests set this; see smallLen
 
 	newest  T    // the last number put in batch; the loop sets its bit late
 	waiting uint // the entries in batch
 	batch   [batchSize]entry[T]
 }
 
-// word and bit place a number in seen.
+// word returns the index of the element of seen that holds number's bit.
 func word[T constraints.Unsigned](number T) T { return number / T(8*unsafe.Sizeof(number)) }
-func bit[T constraints.Unsigned](number T) T  { return 1 << (number % T(8*unsafe.Sizeof(number))) }
+
+// bit returns number's bit within that element.
+func bit[T constraints.Unsigned](number T) T { return 1 << (number % T(8*unsafe.Sizeof(number))) }
 
 // mark sets number's bit, if it has one.
 func (t *tables[T]) mark(number T) {
@@ -75,37 +71,16 @@ func (t *tables[T]) last(number T) T {
 	return 0
 }
 
-// record stores x, whose number may be new or not. The batch must be empty.
-func (t *tables[T]) record(x entry[T]) error {
-	t.mark(x.number)
-	if cell := t.cell(x.number); cell != nil {
-		*cell = x.turn
-		return nil
-	}
-	t.batch[0], t.waiting = x, 1
-	return t.flush()
-}
-
-// flush moves the batch into the tables.
-func (t *tables[T]) flush() error {
-	entries := t.storeDirect(t.batch[:t.waiting])
-	if n := t.compact.used + len(entries); n > t.compact.capacity() {
-		if err := t.rehash(n+growth(n), t.reach); err != nil {
-			return err
-		}
-	}
-	t.compact.add(entries, 0)
-	t.waiting = 0
-	return nil
-}
-
 // storeDirect stores the entries that have a direct cell, and returns the others.
 func (t *tables[T]) storeDirect(entries []entry[T]) []entry[T] {
-	// The two kinds come in no order, so they are parted without a branch.
-	direct, low := t.direct, uint(0)
+	// The two kinds come in no order, so a branch to tell them apart would often
+	// be mispredicted. They are sorted by arithmetic instead.
+	direct := t.direct
+	low := uint(0) // entries[:low] have a direct cell
 	for i, x := range entries {
 		entries[i], entries[low] = entries[low], x
-		low += uint((uint64(x.number) - uint64(direct.len)) >> 63)
+		hasCell := (uint64(x.number) - uint64(direct.len)) >> 63 // 1 if the difference is negative
+		low += uint(hasCell)
 	}
 	for _, x := range entries[:low] {
 		*direct.at(uint(x.number)) = x.turn
