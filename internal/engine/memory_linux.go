@@ -9,14 +9,13 @@ import (
 	"unsafe"
 )
 
-const (
-	hugePage     = 2 << 20 // on amd64 and on most arm64 systems
-	madvCollapse = 25      // MADV_COLLAPSE, from Linux 6.1
-)
+// hugePage is the size of a huge page on amd64 and on most arm64 systems.
+const hugePage = 2 << 20
 
 // A Memory puts large tables on huge pages outside the Go heap. The garbage
 // collector cannot see them, so its owner must call Release. A nil *Memory
-// stands for the Go heap.
+// stands for the Go heap, whose pages are left to the runtime: any advice about
+// them would outlast the game.
 type Memory struct {
 	mappings [][]byte
 	mapped   uint64
@@ -25,13 +24,8 @@ type Memory struct {
 // allocate returns a table of n zero cells. E must hold no pointers.
 func allocate[E any](m *Memory, n int) ([]E, error) {
 	size := uint64(n) * uint64(unsafe.Sizeof(*new(E)))
-	if size < hugePage {
+	if m == nil || size < hugePage {
 		return make([]E, n), nil
-	}
-	if m == nil {
-		table := make([]E, n)
-		collapse(unsafe.Slice((*byte)(unsafe.Pointer(&table[0])), size))
-		return table, nil
 	}
 	table, err := m.mapHuge(size)
 	if err != nil {
@@ -41,15 +35,9 @@ func allocate[E any](m *Memory, n int) ([]E, error) {
 }
 
 // aligned returns b from its first huge page boundary.
-func aligned(b []byte) []byte { return b[-uintptr(unsafe.Pointer(&b[0]))%hugePage:] }
-
-// collapse asks for huge pages under a new table on the Go heap. Unlike
-// MADV_HUGEPAGE, the request does not outlive the table.
-func collapse(table []byte) {
-	for b := aligned(table); len(b) >= hugePage; b = b[hugePage:] {
-		b[0] = 0                                        // the kernel skips a range that was never written
-		_ = syscall.Madvise(b[:hugePage], madvCollapse) // if refused, small pages do
-	}
+func aligned(b []byte) []byte {
+	past := uintptr(unsafe.Pointer(&b[0])) % hugePage
+	return b[(hugePage-past)%hugePage:]
 }
 
 // mapHuge maps size bytes, on huge pages as far as they fill them.
@@ -66,7 +54,7 @@ func (m *Memory) mapHuge(size uint64) ([]byte, error) {
 	m.mappings = append(m.mappings, mapping)
 	m.mapped += size
 	table := aligned(mapping)[:size]
-	_ = syscall.Madvise(table, syscall.MADV_HUGEPAGE) // if refused, small pages do
+	_ = syscall.Madvise(table, syscall.MADV_HUGEPAGE) // if this is refused, small pages still work
 	return table, nil
 }
 
@@ -76,7 +64,7 @@ func (m *Memory) Mapped() uint64 { return m.mapped }
 // Release gives back the mapped tables, which must not be used again.
 func (m *Memory) Release() {
 	for _, mapping := range m.mappings {
-		_ = syscall.Munmap(mapping) // a whole, live mapping is not refused
+		_ = syscall.Munmap(mapping) // this cannot fail for a whole mapping
 	}
 	m.mappings = nil
 }

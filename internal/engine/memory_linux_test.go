@@ -7,7 +7,6 @@ import (
 	"os"
 	"runtime"
 	"strings"
-	"syscall"
 	"testing"
 	"unsafe"
 )
@@ -46,23 +45,14 @@ func TestMappedTablesAskForHugePages(t *testing.T) {
 	}
 }
 
-func TestHeapTablesGetHugePagesButNoAdvice(t *testing.T) {
-	var m Memory
-	defer m.Release()
-	probe, err := allocate[byte](&m, hugePage)
-	if err != nil {
-		t.Fatal(err)
+func TestHeapTablesAreNotMapped(t *testing.T) {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	table, err := allocate[byte](nil, 2*hugePage)
+	runtime.ReadMemStats(&after)
+	if used := after.TotalAlloc - before.TotalAlloc; err != nil || used < uint64(len(table)) {
+		t.Errorf("took %d bytes from the heap, with the error %v; want %d", used, err, len(table))
 	}
-	probe[0] = 1
-	if err := syscall.Madvise(probe, madvCollapse); err != nil {
-		t.Skip("the kernel does not collapse pages: ", err)
-	}
-	table, _ := allocate[byte](nil, 16*hugePage)
-	huge, flags := smapsField(t, &table[8*hugePage], "AnonHugePages"), smapsField(t, &table[8*hugePage], "VmFlags")
-	if huge == "0 kB" || strings.Contains(flags, " hg") {
-		t.Errorf("got %s of huge pages and the flags %q; want some, and no hg", huge, flags)
-	}
-	runtime.KeepAlive(table)
 }
 
 func TestMappedCountsLargeTables(t *testing.T) {
