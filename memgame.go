@@ -170,6 +170,20 @@ func (g *Game) Play() iter.Seq2[int, int] { return g.engine.Play() }
 // nothing.
 func (g *Game) LastSpoken(number int) int { return g.engine.LastSpoken(number) }
 
+// Grow makes room for n more turns, so that the game need not enlarge its tables
+// while it plays them. It is optional, and changes no result. If the last turn is
+// known, calling Grow first makes Next, Play and steps of AdvanceTo faster.
+//
+// Grow does nothing if the room is already there. If n more turns would pass
+// [MaxTurn], it makes room up to MaxTurn, which takes 4.6 GiB. It panics if n is
+// negative.
+func (g *Game) Grow(n int) {
+	if n < 0 {
+		panic("memgame: Grow called with a negative count")
+	}
+	g.engine.Grow(n)
+}
+
 func checkTurn(turn int) error {
 	if turn < 1 || turn > MaxTurn {
 		return fmt.Errorf("memgame: %w: %d is not between 1 and %d", ErrTurnRange, turn, MaxTurn)

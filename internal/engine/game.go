@@ -63,13 +63,19 @@ func (g *Game[T]) number() int {
 	return int(g.ages[(g.turn-1)%pieceLen])
 }
 
-// AdvanceTo plays up to turn and returns the number spoken on it. The turn must
-// be positive, fit a T, and not be in the past.
-func (g *Game[T]) AdvanceTo(turn int) int {
+// needsEngine reports whether turn is past both the start and the turns played
+// ahead. It gives the zero Game its start.
+func (g *Game[T]) needsEngine(turn int) bool {
 	if g.start == nil {
 		g.SetStart(nil)
 	}
-	if turn > len(g.start.numbers) && uint(turn) > g.played {
+	return turn > len(g.start.numbers) && uint(turn) > g.played
+}
+
+// AdvanceTo plays up to turn and returns the number spoken on it. The turn must
+// be positive, fit a T, and not be in the past.
+func (g *Game[T]) AdvanceTo(turn int) int {
+	if g.needsEngine(turn) {
 		// Only mapped memory can be refused, so a Game meets no error.
 		e := g.claim()
 		_ = e.prepare(g.start.numbers, turn)
@@ -79,6 +85,15 @@ func (g *Game[T]) AdvanceTo(turn int) int {
 	}
 	g.turn = uint(turn)
 	return g.number()
+}
+
+// Grow makes room for n more turns, or for as many as are left. n must not
+// be negative.
+func (g *Game[T]) Grow(n int) {
+	turn := g.Turn() + min(n, lastTurn[T]()-g.Turn())
+	if g.needsEngine(turn) {
+		_ = g.claim().grow(turn) // only mapped memory can be refused
+	}
 }
 
 // Next returns the number spoken on the next turn. It panics after the last.
