@@ -93,6 +93,9 @@ func (e *engine[T]) playStart(start []int) error {
 // playTo plays up to turn end, which must not be past the reach. The loop plays
 // all the turns but the rare ones that need the compact table or a flush.
 func playTo[T constraints.Unsigned, A listener[T]](e *engine[T], end T, ages *A) error {
+	if stop := T(min(uint(end), uint(len(e.small)))); e.turn < stop {
+		loopSmall(e, stop, ages)
+	}
 	for e.turn < end {
 		stop := e.turn + T(min(uint(end-e.turn), maxStretch))
 		loop(e, stop, ages)

@@ -12,21 +12,22 @@ const (
 	directShare = 7
 
 	// By turn five million, an ordinary game has one compact number for every
-	// 21 turns. Later it has fewer.
+	// 21 turns. Earlier it has a few more, and later it has fewer.
 	turnsPerEntry = 21
 
 	// firstReach keeps the tables of a ten-turn game tiny.
 	firstReach = 32
 
-	// While its tables are too small to matter, a game's reach doubles: by up
-	// to this many pages of numbers, which take 2 MiB.
-	doublingPages = 16
+	// A Game may use 1.5 bytes a turn plus 8 MiB. Each growth spends some of those
+	// 8 MiB on a bonus, so that a short game grows less often. The bonus is the
+	// old reach, but at most this many pages of numbers, whose tables take 1.1 MiB.
+	bonusPages = 8
 )
 
-// growth returns what is added to a size of n. The tables take 1.14 bytes for
-// each turn of reach, so they can grow no faster within 1.5 bytes a turn. It also
-// brings the reach to just above the puzzle's 30 million turns.
-func growth(n int) int { return n / 24 * 7 }
+// growth returns what is added to a size of n. The tables take 1.14 bytes for each
+// turn of reach, and growing them has left 0.03 as garbage. So 28% is the most that
+// keeps a Game within 1.5 bytes a turn just after it grows.
+func growth(n int) int { return n / 25 * 7 }
 
 // grow extends the reach to turn, if need be.
 func (t *tables[T]) grow(turn int) error {
@@ -45,7 +46,7 @@ func (t *tables[T]) grow(turn int) error {
 		if err := t.growSeen(); err != nil {
 			return err
 		}
-		entries = t.reach / turnsPerEntry
+		entries = t.expectedEntries()
 	}
 	if err := t.direct.grow(t.memory, max(small, t.reach/directShare)); err != nil {
 		return err
@@ -57,10 +58,17 @@ func (t *tables[T]) grow(turn int) error {
 // nextReach returns the least reach that is worth growing to. It rises
 // geometrically, so that a game played in steps takes linear time.
 func (t *tables[T]) nextReach() int {
-	doubling := min(t.reach, doublingPages*t.direct.perPage())
-	step := max(firstReach, doubling, growth(t.reach))
+	bonus := min(t.reach, bonusPages*t.direct.perPage())
+	step := max(firstReach, growth(t.reach)+bonus)
 	turnsLeft := lastTurn[T]() - t.reach
 	return t.reach + min(step, turnsLeft)
+}
+
+// expectedEntries returns how many entries an ordinary game puts in the compact
+// table by its reach. A short game has more for each turn, so there is a margin.
+func (t *tables[T]) expectedEntries() int {
+	margin := min(t.reach, t.direct.perPage()) / 16
+	return t.reach/turnsPerEntry + margin
 }
 
 // smallLen returns how many numbers should be small. Tests make them few, so that
