@@ -50,27 +50,12 @@ func benchmarkTurn(b *testing.B, n int) {
 		{"MemoryNumberGame", true, func() (int, error) { return memgame.MemoryNumberGame(file, n) }},
 		{"Nth", true, func() (int, error) { return memgame.Nth(start, n) }},
 		{"AdvanceTo", false, func() (int, error) { return memgame.NewGame(start...).AdvanceTo(n) }},
-		{"AdvanceToInSteps", false, func() (number int, err error) {
-			for g := memgame.NewGame(start...); g.Turn() < n && err == nil; {
-				number, err = g.AdvanceTo(g.Turn() + min(n-g.Turn(), 100_000))
-			}
-			return number, err
-		}},
-		{"Next", false, func() (number int, _ error) {
-			g := memgame.NewGame(start...)
-			for range n {
-				number = g.Next()
-			}
-			return number, nil
-		}},
-		{"Play", false, func() (int, error) {
-			for turn, number := range memgame.NewGame(start...).Play() {
-				if turn == n {
-					return number, nil
-				}
-			}
-			return 0, memgame.ErrTurnRange
-		}},
+		{"Steps", false, func() (int, error) { return playBySteps(memgame.NewGame(start...), n) }},
+		{"Next", false, func() (int, error) { return playByNext(memgame.NewGame(start...), n) }},
+		{"Play", false, func() (int, error) { return playByPlay(memgame.NewGame(start...), n) }},
+		{"GrownSteps", false, func() (int, error) { return playBySteps(grown(start, n), n) }},
+		{"GrownNext", false, func() (int, error) { return playByNext(grown(start, n), n) }},
+		{"GrownPlay", false, func() (int, error) { return playByPlay(grown(start, n), n) }},
 		{"PlainSlice", false, func() (int, error) { return oracle.Plain(start, n), nil }},
 		{"Map", false, func() (last int, _ error) {
 			for last = range oracle.Turns(start, n) {
@@ -97,6 +82,37 @@ func benchmarkTurn(b *testing.B, n int) {
 			b.ReportMetric((heap+float64(mapped))/(1<<20), "MiB/game")
 		})
 	}
+}
+
+// grown returns a game with room for n turns.
+func grown(start []int, n int) *memgame.Game {
+	g := memgame.NewGame(start...)
+	g.Grow(n)
+	return g
+}
+
+func playBySteps(g *memgame.Game, n int) (number int, err error) {
+	const step = 100_000
+	for g.Turn() < n && err == nil {
+		number, err = g.AdvanceTo(g.Turn() + min(step, n-g.Turn()))
+	}
+	return number, err
+}
+
+func playByNext(g *memgame.Game, n int) (number int, err error) {
+	for range n {
+		number = g.Next()
+	}
+	return number, nil
+}
+
+func playByPlay(g *memgame.Game, n int) (int, error) {
+	for turn, number := range g.Play() {
+		if turn == n {
+			return number, nil
+		}
+	}
+	return 0, memgame.ErrTurnRange
 }
 
 // mappedBytes plays as Nth does, and returns what that took outside the heap.

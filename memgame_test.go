@@ -302,6 +302,55 @@ func TestPlayMixes(t *testing.T) {
 	}
 }
 
+func TestGrowInsidePlay(t *testing.T) {
+	const last = 400_000
+	want := oracle.Spoken([]int{0}, last)
+	var g memgame.Game
+	for turn, number := range g.Play() {
+		g.Grow(turn % 7 * turn / 2)
+		if number != want[turn-1] || g.Turn() != turn {
+			t.Fatalf("turn %d gave %d, and Turn() is then %d; want %d", turn, number, g.Turn(), want[turn-1])
+		}
+		if turn == last {
+			break
+		}
+	}
+}
+
+func TestGrowTheZeroGame(t *testing.T) {
+	for _, n := range []int{0, 1, 2, 1_000_000} {
+		var g memgame.Game
+		g.Grow(n)
+		if g.Turn() != 0 || g.LastSpoken(0) != 0 {
+			t.Errorf("after Grow(%d), Turn() = %d and LastSpoken(0) = %d; want 0 and 0", n, g.Turn(), g.LastSpoken(0))
+		}
+		if diff := cmp.Diff(oracle.Spoken([]int{0}, 100), take(&g, 100)); diff != "" {
+			t.Errorf("after Grow(%d) (-want +got):\n%s", n, diff)
+		}
+	}
+}
+
+func TestGrowByANegativeCount(t *testing.T) {
+	defer func() {
+		const want = "memgame: Grow called with a negative count"
+		if got := recover(); got != want {
+			t.Errorf("recovered %v, want %q", got, want)
+		}
+	}()
+	memgame.NewGame(0, 3, 6).Grow(-1)
+}
+
+// 131072 is the first number that is not small. It is next spoken on turn 567,943,
+// after the tables have grown around it, so the turn after that speaks 567942.
+func TestLargeStartingNumberSurvivesGrowth(t *testing.T) {
+	const turn = 567_944
+	start := []int{131072, 0}
+	want := oracle.Plain(start, turn)
+	if got := take(memgame.NewGame(start...), turn)[turn-1]; got != want || want != 567_942 {
+		t.Errorf("turn %d gave %d, and the oracle %d; want 567942", turn, got, want)
+	}
+}
+
 // TestMovedGames lets append move games that are under way.
 func TestMovedGames(t *testing.T) {
 	want := oracle.Spoken([]int{0}, 20*300)

@@ -23,7 +23,7 @@ type compact[T constraints.Unsigned] struct {
 	buckets paged[T, bucket[T]]
 	lengths []uint8 // the entries in each bucket
 	used    int     // their sum
-	seed    uint64  // random unless set, so that no start can aim at one bucket
+	seed    uint64  // random, so that no start can be chosen to fill one bucket
 
 	slots [batchSize]uint // scratch space for add, too large to clear for each call
 }
@@ -32,8 +32,8 @@ type compact[T constraints.Unsigned] struct {
 // average. In a fuller table, searches grow long.
 func (c *compact[T]) capacity() int { return len(c.lengths) * (bucketSize - 1) }
 
-// home returns the bucket where the search for number begins. In a larger
-// table it is never lower, which lets the table grow in place.
+// home returns the bucket where the search for number begins. When the table grows,
+// a number's home never moves to a lower bucket. That lets the table grow in place.
 func (c *compact[T]) home(number T) uint {
 	// One multiplication would keep evenly spaced numbers evenly spaced,
 	// and for some spacings that is a pile-up. The second round breaks it.
@@ -53,7 +53,7 @@ func (c *compact[T]) after(b uint) uint {
 }
 
 // add stores up to batchSize entries, whose numbers must be new to the table.
-// It leaves out, and returns, any that belong in a bucket below floor.
+// An entry that belongs in a bucket below floor is not stored, but returned.
 func (c *compact[T]) add(entries []entry[T], floor uint) []entry[T] {
 	// Choose every slot before filling any. A store whose address is still
 	// being loaded would hold up the loads that follow it.

@@ -24,6 +24,14 @@ package engine
 // A Game plays ahead of its caller. A call for each turn would keep the processor
 // from running on past a cache miss.
 //
+// These words have one meaning throughout:
+//
+//	age    how many turns apart a number's last two appearances were
+//	start  the starting numbers
+//	reach  the last turn that the tables have room for
+//	tier   one of the places that a number's last turn can be kept in
+//	piece  the turns that a Game plays ahead in one go
+//
 // Each file uses only those above it, so they can be read in this order:
 //
 //	memory_*.go  where tables come from
@@ -40,8 +48,9 @@ package engine
 
 import "golang.org/x/exp/constraints"
 
-// maxStretch is the most turns in one call of the loop. Assembly cannot be
-// preempted, and these take well under a millisecond.
+// maxStretch is the most turns in one call of the loop. The runtime cannot
+// interrupt assembly, so a long call would hold up the garbage collector, and with
+// it every other goroutine. This many turns take about a millisecond at most.
 const maxStretch = 1 << 14
 
 // Nth returns the number spoken on turn n, which must be positive and fit a T.
@@ -90,29 +99,37 @@ func (e *engine[T]) playStart(start []int) error {
 	return nil
 }
 
-// playTo plays up to turn end, which must not be past the reach. The loop plays
-// all the turns but the rare ones that need the compact table or a flush.
+// playTo plays up to turn end, which must not be past the reach.
 func playTo[T constraints.Unsigned, A listener[T]](e *engine[T], end T, ages *A) error {
-	if stop := T(min(uint(end), uint(len(e.small)))); e.turn < stop {
-		loopSmall(e, stop, ages)
+	lastSmall := T(min(uint(end), uint(len(e.small))))
+	if e.turn < lastSmall {
+		loopSmall(e, lastSmall, ages)
 	}
 	for e.turn < end {
-		stop := e.turn + T(min(uint(end-e.turn), maxStretch))
-		loop(e, stop, ages)
-		e.mark(e.newest)
-		if e.turn == stop {
-			continue
-		}
-		if cell := e.compact.find(e.number); cell != nil {
-			e.number = e.turn - *cell
-			*cell = e.turn
-			tell(ages, e.turn, e.number)
-			e.turn++
-			continue
-		}
-		if err := e.flush(); err != nil {
+		if err := playStretch(e, end, ages); err != nil {
 			return err
 		}
 	}
+	return nil
+}
+
+// playStretch plays towards turn end, for at most maxStretch turns. If the loop
+// stops short, it also does what the loop could not: it plays a number that is in
+// the compact table, or else flushes the batch.
+func playStretch[T constraints.Unsigned, A listener[T]](e *engine[T], end T, ages *A) error {
+	stop := e.turn + T(min(uint(end-e.turn), maxStretch))
+	loop(e, stop, ages)
+	e.mark(e.newest)
+	if e.turn == stop {
+		return nil
+	}
+	cell := e.compact.find(e.number)
+	if cell == nil {
+		return e.flush()
+	}
+	e.number = e.turn - *cell
+	*cell = e.turn
+	tell(ages, e.turn, e.number)
+	e.turn++
 	return nil
 }

@@ -9,22 +9,22 @@ import (
 
 const errCopied = "memgame: Game was copied, and another copy has played on"
 
-// A Game hands out the turns of a game, on the Go heap. For Next it plays ahead
-// to the end of a piece, the next multiple of pieceLen, and then reads from the
-// transcript. The zero Game plays the game that starts with 0.
+// A Game hands out the turns of a game. Its tables are on the Go heap. Next plays
+// ahead to the next multiple of pieceLen, and later calls read those turns from
+// the transcript. The zero Game plays the game that starts with 0.
 type Game[T constraints.Unsigned] struct {
 	turn   uint // the turns handed to the caller
 	played uint // the engine's turn; 0 until the caller is past the start
 
 	start  *start
 	shared *shared[T]
-	claims uint64 // as in shared, unless another copy has played on
+	claims uint64 // equal to shared.claims, unless another copy has played on
 
 	ages transcript[T] // the ages found on the turns from turn-1 to played-1
 }
 
 // Copies of a Game have their own turn and transcript, but share the engine.
-// It goes to the copy that first plays on, and the others cannot get it back.
+// The first copy to play on claims the engine. The others panic when they need it.
 type shared[T constraints.Unsigned] struct {
 	claims atomic.Uint64 // how often the engine has been claimed
 	engine[T]
@@ -50,6 +50,16 @@ func (g *Game[T]) checkClaim() {
 	if g.shared.claims.Load() != g.claims {
 		panic(errCopied)
 	}
+}
+
+// peek returns what read finds in the engine, without claiming it. Another copy
+// may be playing on another goroutine. The first check keeps read away from tables
+// that are being changed, and the second catches a change that began meanwhile.
+func (g *Game[T]) peek(read func(*engine[T]) T) T {
+	g.checkClaim()
+	found := read(&g.shared.engine)
+	g.checkClaim()
+	return found
 }
 
 // Turn returns the count of turns handed to the caller.
@@ -99,8 +109,9 @@ func (g *Game[T]) Grow(n int) {
 // Next returns the number spoken on the next turn. It panics after the last.
 func (g *Game[T]) Next() int { return g.nextOr((*Game[T]).nextPiece) }
 
-// nextOr reads the next turn from the transcript, if it is there. The compiler
-// counts the call of a parameter as cheap, and that lets it inline Next.
+// nextOr reads the next turn from the transcript, or calls slow if it is not there.
+// slow is a parameter because the compiler counts such a call as cheap. With a
+// direct call, Next would be too large to inline.
 func (g *Game[T]) nextOr(slow func(*Game[T]) int) int {
 	turn := g.turn
 	if turn >= g.played {
@@ -149,9 +160,7 @@ func (g *Game[T]) LastSpoken(number int) int {
 	case g.played == 0 || !canBeAge[T](number):
 		return g.start.lastSpoken(number, g.Turn())
 	}
-	g.checkClaim()
-	turn := uint(g.shared.last(T(number)))
-	g.checkClaim() // the other copy may be on another goroutine
+	turn := uint(g.peek(func(e *engine[T]) T { return e.last(T(number)) }))
 
 	// If that turn was played ahead, its age leads back to the one before.
 	for turn > g.turn {

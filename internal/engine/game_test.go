@@ -18,18 +18,19 @@ import (
 func shrunk[T constraints.Unsigned](start []int, maxSmall int, seed uint64) *Game[T] {
 	g := &Game[T]{shared: new(shared[T])}
 	g.SetStart(start)
-	g.shared.maxSmall, g.shared.compact.seed = maxSmall, seed|1
+	g.shared.maxSmall = maxSmall
+	g.shared.compact.seed = seed | 1
 	return g
 }
 
 // follow plays g through the turns in want, in steps of the sizes that step
 // returns. A step of 1 goes through Next. After each it checks the number, and
 // LastSpoken for numbers from the past, from the turns ahead, and from neither.
-func follow[T constraints.Unsigned](t *testing.T, g *Game[T], want []int, step func() int) {
+func follow[T constraints.Unsigned](t *testing.T, g *Game[T], want []int, step func(*Game[T]) int) {
 	t.Helper()
 	last := map[int]int{}
 	for turn := 0; turn < len(want); {
-		size := min(step(), len(want)-turn)
+		size := min(step(g), len(want)-turn)
 		for range size {
 			turn++
 			last[want[turn-1]] = turn
@@ -61,6 +62,24 @@ func follow[T constraints.Unsigned](t *testing.T, g *Game[T], want []int, step f
 	}
 }
 
+// every returns steps of one size, for follow.
+func every[T constraints.Unsigned](size int) func(*Game[T]) int {
+	return func(*Game[T]) int { return size }
+}
+
+// upTo returns a positive number of fewer than so many bits. Small ones are common.
+func upTo(r *rand.Rand, bits int) int { return 1 + r.IntN(1<<r.IntN(bits)) }
+
+// growing returns steps of mixed sizes, for follow, and calls Grow before some.
+func growing[T constraints.Unsigned](r *rand.Rand, bits int) func(*Game[T]) int {
+	return func(g *Game[T]) int {
+		if r.IntN(4) == 0 {
+			g.Grow(upTo(r, bits+2) - 1)
+		}
+		return upTo(r, bits)
+	}
+}
+
 func TestAgainstOracle(t *testing.T) {
 	// These games have pages of 256 cells, and end on the last turn of a uint16.
 	t.Run("uint16", func(t *testing.T) { testAgainstOracle[uint16](t, math.MaxUint16) })
@@ -76,12 +95,13 @@ func testAgainstOracle[T constraints.Unsigned](t *testing.T, n int) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		steps := []struct {
 			name string
-			size func() int
+			size func(*Game[T]) int
 		}{
-			{"at once", func() int { return n }},
-			{"by ones", func() int { return 1 }},
-			{"by sevens", func() int { return 7 }},
-			{"mixed", func() int { return 1 + r.IntN(1<<r.IntN(14)) }},
+			{"at once", every[T](n)},
+			{"by ones", every[T](1)},
+			{"by sevens", every[T](7)},
+			{"mixed", func(*Game[T]) int { return upTo(r, 14) }},
+			{"mixed, with Grow", growing[T](r, 14)},
 		}
 		for _, start := range oracle.Starts(r, n) {
 			want := oracle.Spoken(start.Numbers, n)
@@ -100,12 +120,12 @@ func TestEveryShortStart(t *testing.T) {
 	var extend func(start []int)
 	extend = func(start []int) {
 		want := oracle.Spoken(start, 40)
-		follow(t, shrunk[uint32](start, 1, 0), want, func() int { return 1 })
+		follow(t, shrunk[uint32](start, 1, 0), want, every[uint32](1))
 		for n := range len(want) {
 			if got, err := Nth[uint16](nil, start, n+1); err != nil || got != want[n] {
 				t.Fatalf("Nth(%v, %d) = %d, %v; want %d", start, n+1, got, err, want[n])
 			}
-			follow(t, shrunk[uint16](start, 1, 0), want[:n+1], func() int { return n + 1 })
+			follow(t, shrunk[uint16](start, 1, 0), want[:n+1], every[uint16](n+1))
 		}
 		if len(start) < 4 {
 			for _, number := range []int{-1, 0, 1, 2, 3, 5, 9, 1 << 16} {
@@ -117,7 +137,7 @@ func TestEveryShortStart(t *testing.T) {
 }
 
 // FuzzGame plays each game twice: uint16 cells cross page edges, and uint32
-// cells reach the assembly.
+// cells reach the assembly. Both mix Next, AdvanceTo and Grow.
 func FuzzGame(f *testing.F) {
 	f.Add([]byte{0, 0, 0, 3, 0, 6}, uint16(2020), uint8(0), uint64(1))
 	f.Add([]byte{0, 1, 0, 1}, uint16(math.MaxUint16), uint8(7), uint64(2))
@@ -128,10 +148,10 @@ func FuzzGame(f *testing.F) {
 			start = append(start, int(int8(pairs[0]))<<8|int(pairs[1]))
 		}
 		r := rand.New(rand.NewPCG(seed, 0))
-		step := func() int { return 1 + r.IntN(1<<r.IntN(1+int(seed%17))) }
+		bits := 1 + int(seed%17)
 		want := oracle.Spoken(start, int(n))
-		follow(t, shrunk[uint16](start, 1+int(maxSmall), seed), want, step)
-		follow(t, shrunk[uint32](start, 1+int(maxSmall), seed), want, step)
+		follow(t, shrunk[uint16](start, 1+int(maxSmall), seed), want, growing[uint16](r, bits))
+		follow(t, shrunk[uint32](start, 1+int(maxSmall), seed), want, growing[uint32](r, bits))
 	})
 }
 
@@ -140,7 +160,7 @@ func TestLastTurn(t *testing.T) {
 		start := []int{0, 3, 6}
 		g := shrunk[uint16](start, 64, 0)
 		g.AdvanceTo(math.MaxUint16 - 1000)
-		testLastTurn(t, g, math.MaxUint16, oracle.Spoken(start, math.MaxUint16)[g.Turn():])
+		testLastTurn(t, g, math.MaxUint16, oracle.Spoken(start, math.MaxUint16))
 	})
 	t.Run("uint32", func(t *testing.T) {
 		// The start 1,1 speaks 1 for ever, so its state on any turn is known.
@@ -153,14 +173,15 @@ func TestLastTurn(t *testing.T) {
 	})
 }
 
-// testLastTurn checks a game that has only the turns in want left.
+// testLastTurn plays g to its last turn. The numbers in want end on that turn.
 func testLastTurn[T constraints.Unsigned](t *testing.T, g *Game[T], last int, want []int) {
-	var got []int
+	left := want[len(want)-(last-g.Turn()):]
+	got := []int{}
 	for _, number := range g.Play() {
 		got = append(got, number)
 	}
-	if diff := cmp.Diff(want, got); diff != "" || g.Turn() != last {
-		t.Fatalf("Play ended on turn %d, want %d (-want +got):\n%s", g.Turn(), last, diff)
+	if !slices.Equal(left, got) || g.Turn() != last {
+		t.Fatalf("Play ended on turn %d, want %d (-want +got):\n%s", g.Turn(), last, cmp.Diff(left, got))
 	}
 	for turn := range g.Play() {
 		t.Fatalf("Play went on to turn %d", turn)
@@ -179,7 +200,8 @@ func testLastTurn[T constraints.Unsigned](t *testing.T, g *Game[T], last int, wa
 func TestAllocatesOnlyToGrow(t *testing.T) {
 	var g Game[uint32]
 	g.SetStart([]int{-1, 0, -2})
-	for range 1<<19 + 1 { // the tables for 2²⁰ turns are now in place
+	// AllocsPerRun plays 20,000 turns, since it first calls the function unmeasured.
+	for g.Turn() < 1<<19 || g.shared.reach-g.Turn() < 20_000 {
 		g.Next()
 	}
 	if allocs := testing.AllocsPerRun(1, func() {
@@ -214,6 +236,10 @@ func TestCopies(t *testing.T) {
 	ways := map[string]func(*Game[uint32]) int{
 		"Next":      (*Game[uint32]).Next,
 		"AdvanceTo": func(g *Game[uint32]) int { return g.AdvanceTo(g.Turn() + 3) },
+		"Grow": func(g *Game[uint32]) int {
+			g.Grow(2 * pieceLen)
+			return g.Next()
+		},
 	}
 	for name, way := range ways {
 		for _, turn := range []int{0, 2, 10, pieceLen, 1000} {
@@ -249,6 +275,59 @@ func TestCopies(t *testing.T) {
 					t.Errorf("LastSpoken(2020) = %d, want 0", got)
 				}
 			})
+		}
+	}
+}
+
+// wantCopied checks that f panics as a copy does.
+func wantCopied(t *testing.T, f func()) {
+	t.Helper()
+	defer func() {
+		if got := recover(); got != errCopied {
+			t.Errorf("recovered %v, want %q", got, errCopied)
+		}
+	}()
+	f()
+}
+
+// TestLastSpokenOnACopy stages the two moments at which a copy on another
+// goroutine could play on: before the tables are read, and while they are.
+func TestLastSpokenOnACopy(t *testing.T) {
+	copies := func() (g, other Game[uint32]) {
+		g.AdvanceTo(100)
+		return g, g
+	}
+	t.Run("before", func(t *testing.T) {
+		g, other := copies()
+		other.claim().direct.pages = nil // as if it were halfway through growing
+		wantCopied(t, func() { g.LastSpoken(99) })
+	})
+	t.Run("meanwhile", func(t *testing.T) {
+		g, other := copies()
+		wantCopied(t, func() {
+			g.peek(func(e *engine[uint32]) uint32 {
+				other.AdvanceTo(200)
+				return e.last(0)
+			})
+		})
+	})
+}
+
+// The start 1,1 speaks 1 for ever, so nothing but maxStretch ends the loop.
+func TestLoopComesBackOften(t *testing.T) {
+	const end, limit = 1 << 20, 1 << 15
+	e := engine[uint32]{}
+	e.maxSmall = 2
+	if err := e.prepare([]int{1, 1}, end); err != nil {
+		t.Fatal(err)
+	}
+	for e.turn < end {
+		before := e.turn
+		if err := playStretch(&e, end, new(silence[uint32])); err != nil {
+			t.Fatal(err)
+		}
+		if played := e.turn - before; played == 0 || played > limit {
+			t.Fatalf("from turn %d, one stretch played %d turns; want 1 to %d", before, played, limit)
 		}
 	}
 }

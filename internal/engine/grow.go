@@ -3,8 +3,8 @@ package engine
 import "slices"
 
 const (
-	// The lowest 1/smallShare of the numbers are small, and at least a page of
-	// them. Their cells are seldom empty, so a seen-bit would only add a test.
+	// The lowest 1/smallShare of the numbers are small, or one page of them if that
+	// is more. Their cells are seldom empty, so a bit in seen would only add a test.
 	smallShare = 512
 
 	// The lowest 1/directShare of the numbers have a direct cell. Above that,
@@ -80,10 +80,11 @@ func (t *tables[T]) smallLen() int {
 	return max(t.direct.perPage(), t.reach/smallShare)
 }
 
-// growSeen extends seen to the reach. The bits stay in one block, for speed, so
-// they alone are copied. Their old block is reused for pages of direct.
+// growSeen extends seen to the reach. For speed, the bits stay in one block, so
+// this is the only large table that is copied. Its old block becomes pages of direct.
 func (t *tables[T]) growSeen() error {
-	seen, err := allocate[T](t.memory, t.direct.roundUp(int(word(T(t.reach)))+1))
+	words := int(word(T(t.reach))) + 1
+	seen, err := allocate[T](t.memory, t.direct.roundUp(words))
 	if err != nil {
 		return err
 	}
@@ -94,8 +95,8 @@ func (t *tables[T]) growSeen() error {
 }
 
 // rehash gives the compact table a capacity of at least n, in place, and stores
-// its entries afresh. Some may now have a direct cell. Those from oldReach up
-// are starting numbers, and may now have a bit.
+// its entries afresh. An entry that now has a direct cell moves there. An entry
+// from oldReach up is a starting number, and gets its bit if it now has one.
 func (t *tables[T]) rehash(n, oldReach int) error {
 	if n == 0 && t.compact.used == 0 {
 		return nil
@@ -121,7 +122,9 @@ func (t *tables[T]) rehash(n, oldReach int) error {
 				t.mark(x.number)
 			}
 		}
-		rest = append(rest, t.compact.add(t.storeDirect(taken[:count]), floor)...)
+		stillCompact := t.storeDirect(taken[:count])
+		tooLow := t.compact.add(stillCompact, floor)
+		rest = append(rest, tooLow...)
 	}
 	for entries := range slices.Chunk(rest, batchSize) {
 		t.compact.add(entries, 0)

@@ -6,8 +6,8 @@ import (
 	"golang.org/x/exp/constraints"
 )
 
-// An engine plays the turns after the start. An error from it means that mapped
-// memory was refused, and ends the game.
+// An engine plays the turns after the start. An error from it means that the system
+// refused to map a table, and the engine cannot be used again.
 type engine[T constraints.Unsigned] struct {
 	tables[T]
 	turn   T // the turns played
@@ -19,7 +19,8 @@ type engine[T constraints.Unsigned] struct {
 const pieceLen = 1024
 
 // A listener hears the age found on each turn, which is the number that the next
-// turn speaks. The loop compiles once for each kind, so silence costs nothing.
+// turn speaks. A transcript keeps the ages, and silence drops them. The loop is
+// compiled once for each, so silence costs nothing.
 type listener[T constraints.Unsigned] interface{ transcript[T] | silence[T] }
 
 type (

@@ -8,8 +8,9 @@ import (
 	"golang.org/x/exp/constraints"
 )
 
-// go_asm.h gives the assembly the offsets of fields, but not in generic types.
-// The tables come first in an engine, so their offsets hold for it too.
+// go_asm.h gives the assembly the offsets of fields, but only for types that are
+// not generic, so these name the uint32 ones. The tables are the first field of an
+// engine, so their offsets hold for the engine too.
 type (
 	engine32 engine[uint32]
 	tables32 tables[uint32]
@@ -23,10 +24,12 @@ var _ func(tables32, direct32) // staticcheck cannot see the assembly use them
 // that repeats, a new one, and 0.
 const overshoot = 4
 
-// loop does as loopGo. It leaves to loopGo what would slow the assembly down:
-// the first turns of a game, and the last few before end.
+// loop has the same effect as loopGo. The assembly plays as many turns as it safely
+// can, on the terms in loop_amd64.s, and loopGo plays the last few before end.
 func loop[T constraints.Unsigned, A listener[T]](e *engine[T], end T, ages *A) {
-	if unsafe.Sizeof(end) == 4 && uint(e.turn) >= uint(len(e.small)) && end-e.turn > overshoot {
+	isUint32 := unsafe.Sizeof(end) == 4
+	pastSmall := uint(e.turn) >= uint(len(e.small))
+	if isUint32 && pastSmall && end-e.turn > overshoot {
 		e := (*engine32)(unsafe.Pointer(e))
 		end := uint32(end - overshoot)
 		if unsafe.Sizeof(*ages) == 0 {

@@ -1,5 +1,6 @@
-// The body of the loop, in the order of a run. Its registers and macros are in
-// loop_amd64.s. Every cycle passes a test of END, at small or at bitSet.
+// This is the body of the loop. Its cases come in the order that a run meets them.
+// Its registers and macros are in loop_amd64.s. Every path round the loop tests
+// END, at the label small or at bitSet.
 
 	MOVL  engine32_turn(E), TURN
 	MOVL  engine32_number(E), NUMBER
@@ -16,7 +17,7 @@
 	JMP   laterLarge
 
 emptyCell:
-	DECL TURN // end that turn again
+	DECL TURN // isNew finishes that turn again, this time with the age 0
 	JMP  isNew
 
 	PCALIGN $32
@@ -34,7 +35,7 @@ zero:
 	CMPL NUMBER, NSMALL
 	JCC  longGap
 
-	// Two turns at a time save a move and a test of END.
+	// Playing two turns at a time saves a move and a test of END.
 small:
 	CMPL TURN, END
 	JCC  done
@@ -47,7 +48,8 @@ small:
 notSmallInX:
 	MOVL X, NUMBER
 
-	// An empty cell gave its turn, which is neither small nor a possible age.
+	// For an empty cell, SMALL gives the turn itself. No age is that large, and
+	// it is never small, so the test for an empty cell can wait until here.
 notSmall:
 	LEAL 1(NUMBER), X
 	CMPL X, TURN
@@ -76,8 +78,9 @@ repeat:
 	CMPL  NUMBER, NSMALL
 	JCS   small
 
-	// A later one is usually new, so it has its own branch to predict. Its cell
-	// is fetched only where that takes no branch: in front.
+	// A run's later large numbers are usually new, so they get their own branch
+	// for the processor to predict. The cell is fetched only if it is in
+	// direct.front, where finding it takes no further branch.
 laterLarge:
 	MOVL       NUMBER, Y
 	CMPL       NUMBER, NFRONT

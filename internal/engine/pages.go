@@ -12,8 +12,8 @@ import (
 const pageBits = 17
 
 // A paged is a table of Es that grows in place, by adding pages, so that nothing
-// large is copied or left to the garbage collector. Only a table of one page
-// can have a short one. The zero value is empty.
+// large is copied or left to the garbage collector. Every page is full size, except
+// that a table of one page may be shorter. The zero value is empty.
 type paged[T constraints.Unsigned, E any] struct {
 	pages [][]E
 	front []E // the first pages, as far as they were allocated in one block
@@ -60,14 +60,16 @@ func (p *paged[T, E]) grow(m *Memory, n int) error {
 	}
 	if full == 0 { // the new block replaces the one short page
 		copy(block, p.front)
-		*p = paged[T, E]{pages: p.pages[:0], front: block}
+		p.pages = p.pages[:0]
+		p.front = block
+		p.len = 0
 	}
 	p.add(block)
 	return nil
 }
 
-// reuse takes over a block that is no longer needed, unless that would make a
-// short page or follow one.
+// reuse adds a block that is no longer needed elsewhere to the table. It does
+// nothing unless both the block and the table are made of full pages.
 func (p *paged[T, E]) reuse(block []E) {
 	if p.len >= p.perPage() && len(block)%p.perPage() == 0 {
 		clear(block)

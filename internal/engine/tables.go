@@ -6,7 +6,8 @@ import (
 	"golang.org/x/exp/constraints"
 )
 
-// The tables hold the last turn of each number spoken, if it can be an age.
+// The tables hold the last turn of each number spoken. They leave out starting
+// numbers that can never be spoken again, such as negative ones.
 //
 // A number below len(small) is in small, and its bit means nothing. Any other
 // number below reach has been spoken if and only if its bit is set, and is then
@@ -19,7 +20,7 @@ import (
 // A starting number from reach up is in compact, or in direct if that has a cell for
 // it. Its bit is set by the time that it comes within reach.
 type tables[T constraints.Unsigned] struct {
-	reach int // the last turn that the tables have room for; every age is lower
+	reach int // the last turn that the tables have room for; every age is below it
 
 	small   []T         // the first cells of direct.front
 	direct  paged[T, T] // the last turn of each low number, or 0

@@ -37,14 +37,25 @@ func TestTenTurnsAreSmall(t *testing.T) {
 	}
 }
 
-// Of the budget's 8 MiB, this leaves 3 for the runtime.
+// Where a game grows depends on its first step, so this tries several.
 func TestGameKeepsToItsBudget(t *testing.T) {
 	last := 35_000_000
 	if testing.Short() {
 		last = 5_000_000
 	}
+	for _, first := range []int{1, 1500, 700_000} {
+		checkBudget(t, first, last)
+	}
+}
+
+// checkBudget allows 1.5 bytes a turn plus 5 MiB. The documented 8 MiB include 3
+// for the runtime.
+func checkBudget(t *testing.T, first, last int) {
 	before := allocated()
 	g := memgame.NewGame(0, 3, 6)
+	if _, err := g.AdvanceTo(first); err != nil {
+		t.Fatal(err)
+	}
 	for g.Turn() < last {
 		g.Next()
 		if used, budget := allocated()-before, uint64(g.Turn())*3/2+5<<20; used > budget {
