@@ -31,12 +31,12 @@ func Example() {
 
 func ExampleMemoryNumberGame() {
 	// The file holds the line 0,3,6.
-	number, err := memgame.MemoryNumberGame("testdata/numbers.txt", 10)
+	number, err := memgame.MemoryNumberGame("testdata/numbers.txt", 2020)
 	if err != nil {
 		log.Fatal(err)
 	}
 	fmt.Println(number)
-	// Output: 0
+	// Output: 436
 }
 
 func ExampleNth() {
@@ -95,9 +95,13 @@ func ExampleGame() {
 }
 
 func ExampleNewGame() {
-	g := memgame.NewGame(1, 3, 2)
-	fmt.Println(g.AdvanceTo(2020))
-	// Output: 1 <nil>
+	g := memgame.NewGame(1, 2, 3)
+	number, err := g.AdvanceTo(2020)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(number)
+	// Output: 27
 }
 
 func ExampleGame_Next() {
@@ -110,38 +114,96 @@ func ExampleGame_Next() {
 
 func ExampleGame_Turn() {
 	g := memgame.NewGame(0, 3, 6)
-	fmt.Println(g.Turn())
+	fmt.Println("a new game is on turn", g.Turn())
 	for g.Next() != 4 {
 	}
-	fmt.Println(g.Turn())
+	fmt.Println("4 is first spoken on turn", g.Turn())
 	// Output:
-	// 0
-	// 9
+	// a new game is on turn 0
+	// 4 is first spoken on turn 9
 }
 
-// A long run can go in steps, reporting progress and watching a context.
 func ExampleGame_AdvanceTo() {
-	ctx := context.Background()
-	const last, step = 30_000_000, 10_000_000
-
 	g := memgame.NewGame(0, 3, 6)
-	var number int
-	for g.Turn() < last {
-		err := ctx.Err()
-		if err == nil {
-			number, err = g.AdvanceTo(min(last, g.Turn()+step))
-		}
-		if err != nil {
-			log.Fatal(err)
-		}
-		fmt.Printf("%.0f%%\n", 100*float64(g.Turn())/last)
+	number, err := g.AdvanceTo(2020)
+	if err != nil {
+		log.Fatal(err)
 	}
 	fmt.Println(number)
+
+	// A game cannot go back.
+	_, err = g.AdvanceTo(10)
+	fmt.Println(errors.Is(err, memgame.ErrTurnRange))
 	// Output:
-	// 33%
-	// 67%
-	// 100%
+	// 436
+	// true
+}
+
+// The function advance can be copied as it is. It does what AdvanceTo does, but
+// after every million turns it reports its progress, and can be cancelled.
+func ExampleGame_AdvanceTo_progress() {
+	advance := func(ctx context.Context, g *memgame.Game, turn int, report func(turn int)) (int, error) {
+		const step = 1_000_000
+		if turn <= g.Turn() || turn > memgame.MaxTurn {
+			// There is nothing to play. AdvanceTo gives the error, if there is one.
+			return g.AdvanceTo(turn)
+		}
+		g.Grow(turn - g.Turn())
+		for {
+			if err := ctx.Err(); err != nil {
+				return 0, err
+			}
+			number, err := g.AdvanceTo(g.Turn() + min(step, turn-g.Turn()))
+			if err != nil {
+				return 0, err
+			}
+			report(g.Turn())
+			if g.Turn() == turn {
+				return number, nil
+			}
+		}
+	}
+
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	report := func(turn int) {
+		if turn%10_000_000 == 0 {
+			fmt.Println("reached turn", turn)
+		}
+	}
+	g := memgame.NewGame(0, 3, 6)
+	number, err := advance(ctx, g, 30_000_000, report)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(number)
+
+	// A turn that is out of range gives an error, and so does a cancelled context.
+	_, err = advance(ctx, g, 0, report)
+	fmt.Println(errors.Is(err, memgame.ErrTurnRange))
+	cancel()
+	_, err = advance(ctx, g, 31_000_000, report)
+	fmt.Println(err)
+	// Output:
+	// reached turn 10000000
+	// reached turn 20000000
+	// reached turn 30000000
 	// 175594
+	// true
+	// context canceled
+}
+
+// When the last turn is known, Grow makes room for it in one step.
+func ExampleGame_Grow() {
+	const turns = 30_000_000
+	g := memgame.NewGame(0, 3, 6)
+	g.Grow(turns)
+	var number int
+	for range turns {
+		number = g.Next()
+	}
+	fmt.Println(number)
+	// Output: 175594
 }
 
 // This finds the first turn on which Van Eck's sequence speaks 13.
