@@ -21,6 +21,13 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
+const help = usage + `
+  -n TURN
+    	print the number spoken on TURN, such as 2020 or 1e6 (default both 2020 and 3e7)
+  -start NUMBERS
+    	begin with these NUMBERS, such as 0,3,6 (default those in FILE)
+`
+
 func TestProgram(t *testing.T) {
 	const file = "../../testdata/numbers.txt"
 	tests := []struct {
@@ -34,9 +41,17 @@ func TestProgram(t *testing.T) {
 		{args: fmt.Sprint("-n ", 2*step, " -"), stdin: "1,1", stdout: "1\n", slow: true},
 		{args: "-n 02020 " + file, stdout: "436\n"},
 		{args: "-n 2_020 " + file, stdout: "436\n"},
-		{args: "-h", stdout: usage + "\n"},
-		{args: "", stderr: usage},
-		{args: file + " -n 5", stderr: usage},
+		{args: "-n 2.02e3 " + file, stdout: "436\n"},
+		{args: file + " -n 2020", stdout: "436\n"},
+		{args: "-start 3,1,2 -n 2020", stdout: "1836\n"},
+		{args: "-start 0,3,6 -n 3e7", stdout: "175594\n", slow: true},
+		{args: "-h", stdout: help},
+		{args: "", stderr: "give either one FILE or -start\n" + usage},
+		{args: file + " " + file, stderr: "give either one FILE or -start"},
+		{args: "-start 0,3,6 " + file, stderr: "give either one FILE or -start"},
+		{args: "-start=", stderr: "-start: no starting numbers"},
+		{args: "-start 0,x", stderr: "-start: line 1, column 3"},
+		{args: file + " -m 5", stderr: "not defined: -m\n" + usage},
 		{args: "-n ten " + file, stderr: `invalid value "ten"`},
 		{args: "-n 0 " + file, stderr: "turn out of range"},
 		{args: "absent.txt", stderr: "open absent.txt"},

@@ -2,6 +2,8 @@ package main
 
 import (
 	"encoding/xml"
+	"errors"
+	"flag"
 	"fmt"
 	"image"
 	"math"
@@ -12,31 +14,45 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
+// A dot is where the picture has one, and its colour.
+type dot struct {
+	Corner image.Point
+	Colour string
+}
+
 // plot runs the program, and returns the picture's labels and dots.
-func plot(t *testing.T, args ...string) (labels []string, dots []image.Point) {
+func plot(t *testing.T, args ...string) (labels []string, dots []dot) {
 	t.Helper()
 	var out strings.Builder
 	if err := run(args, &out); err != nil {
 		t.Fatal(err)
 	}
+	if out.Len() > 256<<10 {
+		t.Errorf("%q: the picture takes %d bytes, want at most 256 KiB", args, out.Len())
+	}
 	var svg struct {
 		Labels []string `xml:"text"`
 		Paths  []struct {
-			D string `xml:"d,attr"`
-		} `xml:"path"`
+			D      string `xml:"d,attr"`
+			Stroke string `xml:"stroke,attr"`
+		} `xml:"g>path"`
 	}
 	if err := xml.Unmarshal([]byte(out.String()), &svg); err != nil {
 		t.Fatal(err)
 	}
-	for _, move := range strings.Split(svg.Paths[len(svg.Paths)-1].D, "M")[1:] {
-		var dot image.Point
-		if _, err := fmt.Sscanf(move, "%d %dh0", &dot.X, &dot.Y); err != nil {
-			t.Fatal(err)
+	for _, path := range svg.Paths {
+		for _, move := range strings.Split(path.D, "M")[1:] {
+			d := dot{Colour: path.Stroke}
+			if _, err := fmt.Sscanf(move, "%d %dh3", &d.Corner.X, &d.Corner.Y); err != nil {
+				t.Fatal(err)
+			}
+			dots = append(dots, d)
 		}
-		dots = append(dots, dot)
 	}
 	return svg.Labels, dots
 }
+
+const columns, rows = (right - left) / dotSize, (bottom - top) / dotSize
 
 func TestPlot(t *testing.T) {
 	labels, dots := plot(t, "-n", "10", "-start", "0,3,6")
@@ -48,12 +64,46 @@ func TestPlot(t *testing.T) {
 	if diff := cmp.Diff(wantLabels, labels); diff != "" {
 		t.Errorf("labels (-want +got):\n%s", diff)
 	}
-	var want []image.Point
+	var want []dot
 	for i, number := range []int{0, 3, 6, 0, 3, 3, 1, 0, 4, 0} {
-		want = append(want, image.Pt(left+((i+1)*(right-left)+5)/10, bottom-(number*(bottom-top)+3)/6))
+		column := min((i+1)*columns/10, columns-1)
+		row := min(number*rows/6, rows-1)
+		want = append(want, dot{image.Pt(left+column*dotSize, bottom-(row+1)*dotSize), shades[0]})
 	}
 	if diff := cmp.Diff(want, dots); diff != "" {
 		t.Errorf("dots (-want +got):\n%s", diff)
+	}
+}
+
+// The start 1,1 speaks 1 for ever, so its turns share one row of dots evenly.
+func TestShadeShowsDensity(t *testing.T) {
+	for turns, want := range map[string]string{
+		"100": shades[0],  // under 1 turn for each dot
+		"5e3": shades[4],  // 24 or 25
+		"2e4": shades[6],  // 99 or 100
+		"1e6": shades[11], // 4950, beyond the darkest
+	} {
+		_, dots := plot(t, "-start", "1,1", "-n", turns)
+		if len(dots) < 100 {
+			t.Errorf("%s turns: only %d dots", turns, len(dots))
+		}
+		for _, d := range dots {
+			if d.Colour != want {
+				t.Fatalf("%s turns: the dot at %v is %s, want %s", turns, d.Corner, d.Colour, want)
+			}
+		}
+	}
+}
+
+func TestHelpShowsDefaults(t *testing.T) {
+	var out strings.Builder
+	if err := run([]string{"-h"}, &out); !errors.Is(err, flag.ErrHelp) {
+		t.Errorf("got %v, want flag.ErrHelp", err)
+	}
+	for _, want := range []string{usage, "-n TURNS\n", "(default 1000)", "-start NUMBERS\n", `(default "0")`} {
+		if !strings.Contains(out.String(), want) {
+			t.Errorf("the help lacks %q:\n%s", want, out.String())
+		}
 	}
 }
 
@@ -72,6 +122,7 @@ func TestAnAxisKeepsToOneNotation(t *testing.T) {
 func TestDotsStayInside(t *testing.T) {
 	for _, args := range [][]string{
 		{"-n", "1"},
+		{"-n", "1e6"},
 		{"-n", "2", "-start", "-5,-5"},
 		{"-start", fmt.Sprint(math.MinInt, math.MaxInt)},
 	} {
@@ -79,9 +130,9 @@ func TestDotsStayInside(t *testing.T) {
 		if len(dots) == 0 {
 			t.Errorf("%q: no dots", args)
 		}
-		for _, dot := range dots {
-			if !dot.In(image.Rect(left, top, right+1, bottom+1)) {
-				t.Errorf("%q: the dot at %v is outside the axes", args, dot)
+		for _, d := range dots {
+			if !d.Corner.In(image.Rect(left, top, right, bottom)) {
+				t.Errorf("%q: the dot at %v is outside the axes", args, d.Corner)
 			}
 		}
 	}
@@ -94,7 +145,7 @@ func TestErrors(t *testing.T) {
 		"-n many":     `invalid value "many"`,
 		"-start 0,x":  "-start: line 1, column 3",
 		"-start=":     "-start: no starting numbers",
-		"numbers.txt": usage,
+		"numbers.txt": `"numbers.txt" is not a flag`,
 	} {
 		var out strings.Builder
 		if err := run(strings.Fields(args), &out); err == nil || !strings.Contains(err.Error(), want) || out.Len() > 0 {
