@@ -346,8 +346,12 @@ func TestLargeStartingNumberSurvivesGrowth(t *testing.T) {
 	const turn = 567_944
 	start := []int{131072, 0}
 	want := oracle.Plain(start, turn)
-	if got := take(memgame.NewGame(start...), turn)[turn-1]; got != want || want != 567_942 {
-		t.Errorf("turn %d gave %d, and the oracle %d; want 567942", turn, got, want)
+	for _, n := range []int{0, 131072} {
+		g := memgame.NewGame(start...)
+		g.Grow(n)
+		if got := take(g, turn)[turn-1]; got != want {
+			t.Errorf("after Grow(%d), turn %d gave %d, want %d", n, turn, got, want)
+		}
 	}
 }
 

@@ -110,6 +110,24 @@ func TestManySmallGrowsStayLinear(t *testing.T) {
 	}
 }
 
+// After turn 67 million, a growth can make more numbers small. Some of those may be
+// waiting in the batch.
+func TestGrowthWidensTheSmallTier(t *testing.T) {
+	const last = 4000
+	start := []int{0, 3, 6}
+	for turn := 100; turn < 1000; turn += 100 {
+		g := shrunk[uint32](start, 1, 0)
+		g.Grow(directShare * last) // so that every number's cell is in direct.front
+		follow(t, g, oracle.Spoken(start, last), func(g *Game[uint32]) int {
+			if g.Turn() == turn {
+				g.shared.maxSmall = last
+				g.Grow(g.shared.reach)
+			}
+			return 100
+		})
+	}
+}
+
 // TestStartingNumbersAtEdges puts a starting number on each side of every edge in
 // the tables, and has the game speak it again.
 func TestStartingNumbersAtEdges(t *testing.T) {
@@ -134,10 +152,14 @@ func testEdges[T constraints.Unsigned](t *testing.T, startLen, last, maxSmall in
 		if want[turn-1] != number {
 			t.Fatalf("the start made for %d speaks %d on turn %d", number, want[turn-1], turn)
 		}
-		g := shrunk[T](start, maxSmall, 0)
-		for i := range want {
-			if got := g.Next(); got != want[i] {
-				t.Fatalf("starting number %d: turn %d gave %d, want %d", number, i+1, got, want[i])
+		// Growing to the number puts the reach on that edge too.
+		for _, n := range []int{0, number} {
+			g := shrunk[T](start, maxSmall, 0)
+			g.Grow(n)
+			for i := range want {
+				if got := g.Next(); got != want[i] {
+					t.Fatalf("starting number %d, after Grow(%d): turn %d gave %d, want %d", number, n, i+1, got, want[i])
+				}
 			}
 		}
 	}

@@ -115,6 +115,7 @@ var accepted = []struct {
 	{"label with a name that begins with digits", "Part 2: 30M turns: 0,3,6", game},
 	{"label with a date", "Saved: 2020-12-15 start: 0,3,6", game},
 	{"label with a time", "Saved 12:30 PM (or 13:30): 0,3,6", game},
+	{"label that ends in a digit, and no time", "Part 1:0,3,6", game},
 	{"label above a label in a comment", "start: 0,3,6 #was: 1,2", game},
 
 	{"titles with digits", "Day 15\nSaved: 2020-12-15\nPart 2: 30M turns\n0,3,6", game},
@@ -217,6 +218,8 @@ var refused = []struct {
 	{"value in the last cell", "numbers,0\n3\n6", 1, 9, `"0" could end a title or begin the list`},
 	{"value in the last cell, padded", "\"numbers\"\t\"0\"\t\t#first\n3\n6", 1, 12, `"0" could end a title`},
 	{"value after a bracket", "start [0\n3\n6", 1, 8, `"0" could end a title`},
+	{"value after a bar", "start | 0\n3\n6", 1, 9, `"0" could end a title`},
+	{"value after a label that ends in a digit", "Part 1:0\n3\n6", 1, 8, "one number after a label"},
 
 	{"title that runs on", "Starting numbers 0,\n3,6", 1, 18, `"0" could end a title or begin the list`},
 	{"title that runs on past a comment", "Starting numbers 0, #or 1\n\n3,\n6", 1, 18, `"0" could end a title`},
@@ -281,6 +284,8 @@ var refused = []struct {
 	{"open bracket", "\n [0,\n3", 2, 2, "the bracket is never closed"},
 	{"open quote", `"0,3,6`, 1, 1, "the quote is never closed"},
 	{"wrong bracket", "[0,3)", 1, 4, `"3)" is not an integer`},
+	{"round bracket closed by a square one", "(0,3]", 1, 4, `"3]" is not an integer`},
+	{"brace closed by a round bracket", "{0,3)", 1, 4, `"3)" is not an integer`},
 	{"nested brackets", "[[0,3]]", 1, 2, `"[0" is not an integer`},
 	{"closing bracket alone", "0,3]", 1, 3, `"3]" is not an integer`},
 
