@@ -18,9 +18,8 @@ const (
 	// firstReach keeps the tables of a ten-turn game tiny.
 	firstReach = 32
 
-	// A Game may use 1.5 bytes a turn plus 8 MiB. Each growth spends some of those
-	// 8 MiB on a bonus, so that a short game grows less often. The bonus is the
-	// old reach, but at most this many pages of numbers, whose tables take 1.1 MiB.
+	// A Game may use 1.5 bytes a turn plus 8 MiB. Each growth spends 1.1 of those
+	// 8 MiB on reaching this many pages of numbers further, so that it grows less often.
 	bonusPages = 8
 )
 
@@ -55,11 +54,12 @@ func (t *tables[T]) grow(turn int) error {
 	return t.rehash(entries, oldReach)
 }
 
-// nextReach returns the least reach that is worth growing to. It rises
-// geometrically, so that a game played in steps takes linear time.
+// nextReach returns the least reach that is worth growing to. The reach doubles, or
+// rises by as much as the memory budget allows if that is less. Either way it rises
+// geometrically, so a game played in steps takes linear time.
 func (t *tables[T]) nextReach() int {
-	bonus := min(t.reach, bonusPages*t.direct.perPage())
-	step := max(firstReach, growth(t.reach)+bonus)
+	affordable := growth(t.reach) + bonusPages*t.direct.perPage()
+	step := max(firstReach, min(t.reach, affordable))
 	turnsLeft := lastTurn[T]() - t.reach
 	return t.reach + min(step, turnsLeft)
 }
