@@ -2,42 +2,74 @@
 //
 // The first turns speak the starting numbers. Every later turn looks at the
 // number just spoken. If that number was new, the turn speaks 0. Otherwise it
-// speaks the number's age: the distance between its last two turns.
+// speaks how many turns apart that number's last two appearances were.
 //
 //	turn    1  2  3  4  5  6  7  8  9  10
 //	number  0  3  6  0  3  3  1  0  4   0
 //
-// Here the start is 0,3,6. The 6 is new, so turn 4 speaks 0. That puts 0 on
-// turns 1 and 4, so turn 5 speaks 3. That puts 3 on turns 2 and 5, so turn 6
+// Here the starting numbers are 0,3,6. The 6 is new, so turn 4 speaks 0. That puts
+// 0 on turns 1 and 4, so turn 5 speaks 3. That puts 3 on turns 2 and 5, so turn 6
 // speaks 3 again, and turn 7 speaks 1. The game that starts with 0 alone is
 // Van Eck's sequence, A181391 in the OEIS.
 //
-// For one turn, call [MemoryNumberGame] with a file or [Nth] with a slice. They
-// are the fastest, and safe to call from many goroutines at once. For several
-// turns, for every turn, or to report progress, use a [Game].
+// # Which call to use
+//
+//   - For one turn, call [Nth] with a slice, or [MemoryNumberGame] with a file.
+//     No other way is faster or uses less memory. Both are safe to call from many
+//     goroutines at once.
+//   - For a few turns of the same game, call [Game.AdvanceTo] for each in order.
+//   - For every turn, call [Game.Next], or range over [Game.Play].
+//   - To report progress or to cancel a long game, call AdvanceTo in steps.
+//
+// If you know the last turn that a [Game] will play, call [Game.Grow] first. A long
+// game is then faster and smaller, because it sizes its tables only once.
 //
 // # File format
 //
-// A file holds the starting numbers of one game, normally as 0,3,6. They may be
-// separated by commas, semicolons, tabs or spaces, or stand one to a line. The
-// list may be in brackets or double quotes, and may wrap inside brackets or after
-// a comma. Titles, a label such as "start:" and # comments are skipped. A second
-// list is a [ParseError]. This module's docs/input-format.md has the exact rules.
+// A file holds the starting numbers of one game, normally as 0,3,6. The numbers
+// may be separated by commas, semicolons, tabs or spaces, or stand one to a line.
+// The list may be in brackets or double quotes. It may continue on the next line
+// inside brackets, or after a comma.
 //
-// # Limits and memory
+// The reader skips # comments, title lines such as "Day 15", and a label such as
+// "start:". If a title or a label holds what could be part of the game, the file
+// gives a [ParseError], and so does a file with a second list. This module's
+// docs/input-format.md has the exact rules.
 //
-// Turns count from 1 to [MaxTurn]. A starting number can be any int, and its
-// size does not affect memory. A file can be up to 16 MiB.
+// # Limits
 //
-// Every call plays the game, so time and memory grow with the turn. Budget 8 MiB,
-// plus 1.2 bytes a turn for Nth and MemoryNumberGame or 1.5 for a Game. A start of
-// many thousands of numbers can double that, and adds up to 30 bytes for each.
-// Reading a file takes up to 9 times its size, and less than 128 MiB.
+// Turns count from 1 to [MaxTurn]. A starting number can be any int, and its size
+// does not affect memory. A file can be up to 16 MiB.
 //
-// Cap the turn by this budget: running out of memory usually ends the program.
-// On Linux, without the purego tag, Nth and MemoryNumberGame map their large
-// tables outside the Go heap, GOMEMLIMIT and the heap metrics. If those are
-// refused, as under ulimit -v or strict overcommit, the error wraps
-// [syscall.ENOMEM]. With default overcommit or at a container's limit, the kernel
-// ends the process instead. Reading a file always uses the Go heap.
+// # Memory
+//
+// Every call plays the game, so time and memory grow with the turn:
+//
+//   - Nth and MemoryNumberGame take up to 8 MiB plus 1.2 bytes a turn.
+//   - A Game takes up to 8 MiB plus 1.5 bytes a turn.
+//   - A game with many thousands of starting numbers can take twice as much a turn,
+//     plus up to 30 bytes for each starting number.
+//   - Reading a file takes up to 9 times its size, and always less than 128 MiB.
+//
+// Running out of memory usually ends the program. So if the turn comes from a
+// user, work out its cost from these figures, and refuse a turn that is too large.
+//
+// # Memory on Linux
+//
+// A Game and the file reader always use the Go heap. On Linux, Nth and
+// MemoryNumberGame map their large tables directly from the system, and unmap
+// them before they return. GOMEMLIMIT and the runtime's metrics do not count
+// those tables.
+//
+// The system may refuse to map a table, as it does under ulimit -v or strict
+// overcommit. The call then returns an error that wraps the system's own. That is
+// usually [syscall.ENOMEM], but after mlockall it can be [syscall.EAGAIN]. With
+// default overcommit, or at a container's limit, the mapping can succeed and the
+// kernel can end the process later.
+//
+// The two functions also ask for transparent huge pages, which make a long game
+// faster. If the kernel has none free, the call can stall while the kernel
+// compacts memory. There are two ways to opt out. Building with -tags purego keeps
+// every table on the Go heap, and also turns off the package's assembly. Calling
+// prctl with PR_SET_THP_DISABLE turns off huge pages for the whole process.
 package memgame

@@ -49,8 +49,8 @@ func (e *ParseError) Error() string { return (*input.Error)(e).Error() }
 func (e *ParseError) Unwrap() error { return e.Err }
 
 // MemoryNumberGame returns the number spoken on turn n of the game whose
-// starting numbers are in the named file. It is [ParseFile] followed by [Nth],
-// and wraps their errors.
+// starting numbers are in the named file. It calls [ParseFile] and then [Nth].
+// Test for their errors with [errors.Is] and [errors.As].
 func MemoryNumberGame(filename string, n int) (int, error) {
 	if err := checkTurn(n); err != nil {
 		return 0, err
@@ -63,8 +63,11 @@ func MemoryNumberGame(filename string, n int) (int, error) {
 }
 
 // Nth returns the number spoken on turn n of the game that begins with start.
-// It neither changes nor keeps start. It returns [ErrTurnRange] unless n is
-// from 1 to [MaxTurn], and [ErrNoNumbers] if start is empty.
+// It neither changes start nor keeps a reference to it.
+//
+// Nth returns [ErrTurnRange] unless n is from 1 to [MaxTurn], and [ErrNoNumbers]
+// if start is empty. On Linux, it also returns an error if the system refuses it
+// memory. The package documentation says when that happens.
 func Nth(start []int, n int) (int, error) {
 	if err := checkTurn(n); err != nil {
 		return 0, err
@@ -82,9 +85,11 @@ func Nth(start []int, n int) (int, error) {
 }
 
 // Parse reads the starting numbers of one game from r, in the format that the
-// package documentation describes. It returns [ErrNoNumbers] if there are none,
-// [ErrTooLarge] as soon as r passes 16 MiB, a [*ParseError] for input that is
-// malformed or ambiguous, and any error from r as it is.
+// package documentation describes.
+//
+// It returns [ErrNoNumbers] if there are none, and a [*ParseError] if the input is
+// malformed or could be read in two ways. It returns [ErrTooLarge] as soon as it
+// has read more than 16 MiB. An error from r is returned unchanged.
 func Parse(r io.Reader) ([]int, error) {
 	start, err := input.Read(r)
 	if fault, ok := err.(*input.Error); ok {
@@ -96,8 +101,8 @@ func Parse(r io.Reader) ([]int, error) {
 	return start, err
 }
 
-// ParseFile is [Parse] for the named file. It wraps the errors of Parse and of
-// [os.Open], and each of them names the file once.
+// ParseFile reads the starting numbers from the named file, as [Parse] does.
+// Its errors name the file, and wrap those of Parse and of [os.Open].
 func ParseFile(filename string) ([]int, error) {
 	f, err := os.Open(filename)
 	if err != nil {
@@ -111,24 +116,34 @@ func ParseFile(filename string) ([]int, error) {
 	return start, err
 }
 
-// A Game is a game in progress. Use one to see every turn, or several turns of
-// the same game; for a single turn, [Nth] is faster. The zero Game is ready to
-// use, and plays Van Eck's sequence: the game that starts with 0.
+// A Game is a game in progress. Use one to see every turn, or several turns of the
+// same game. The zero Game is ready to use. It plays Van Eck's sequence, which is
+// the game that starts with 0.
 //
-// A Game grows on the Go heap, by up to 1.5 bytes a turn, and if that memory is
-// not there the program fails as it does for any Go allocation.
+// A Game keeps its tables on the Go heap, and enlarges them as it plays. It takes
+// up to 8 MiB, plus 1.5 bytes for each turn that it has played or that [Game.Grow]
+// has made room for. If that memory is not available, the program fails as it does
+// for any Go allocation.
 //
-// A Game is for one goroutine at a time. It may be moved, but a copy is no fork:
-// once one copy has played on, the others may panic. To fork or resume a game,
-// keep its start and its turn, and replay.
+// Only one goroutine may use a Game at a time.
+//
+// Do not copy a Game in order to play it twice. The copies share their tables, so
+// once one of them has played on, the others may panic. It is safe to copy a Game
+// if only one copy is used from then on, as when append moves a slice of Games.
+// To play a game twice, or to resume it later, keep its starting numbers and its
+// turn. Then call [NewGame] and [Game.AdvanceTo].
 type Game struct {
 	_      [0]sync.Mutex // go vet reports copies
 	_      [0]func()     // not comparable
 	engine engine.Game[uint32]
 }
 
-// NewGame returns a game that begins with a copy of start, with no turn played.
-// Without starting numbers it plays Van Eck's sequence, where [Nth] gives an error.
+// NewGame returns a game that begins with the numbers in start, and has played no
+// turn yet. It makes its own copy of start.
+//
+// If start is empty or nil, the game is Van Eck's sequence, as for the zero [Game].
+// [Parse] and [ParseFile] return nil when they fail, so check their error first.
+// Otherwise the program plays the wrong game, and nothing says so.
 func NewGame(start ...int) *Game {
 	g := new(Game)
 	g.engine.SetStart(start)
@@ -139,16 +154,18 @@ func NewGame(start ...int) *Game {
 // starting numbers. Next panics if the game has reached [MaxTurn].
 func (g *Game) Next() int { return g.engine.Next() }
 
-// Turn returns the count of turns played so far.
+// Turn returns how many turns have been played. It is 0 for a new game.
 func (g *Game) Turn() int { return g.engine.Turn() }
 
-// AdvanceTo plays up to the given turn at full speed, and returns the number
-// spoken on it. For the current turn, it returns that turn's number again.
-// For an earlier turn, or one outside 1 to [MaxTurn], it returns [ErrTurnRange]
-// and leaves the game unchanged.
+// AdvanceTo plays up to the given turn, and returns the number spoken on it. It is
+// faster than calling [Game.Next] for each turn.
 //
-// To report progress or to stop early, call AdvanceTo in steps. The total time
-// stays linear in the turns played.
+// For the current turn, AdvanceTo returns that turn's number again. For an earlier
+// turn, or one outside 1 to [MaxTurn], it returns [ErrTurnRange] and leaves the
+// game unchanged.
+//
+// To report progress or to stop early, call [Game.Grow], and then call AdvanceTo
+// in steps. The progress example has a function that does this.
 func (g *Game) AdvanceTo(turn int) (int, error) {
 	if err := checkTurn(turn); err != nil {
 		return 0, err
@@ -160,14 +177,17 @@ func (g *Game) AdvanceTo(turn int) (int, error) {
 }
 
 // Play returns an iterator that plays on, yielding each turn and the number
-// spoken on it. It ends only at [MaxTurn], gigabytes later, so the caller should
-// stop it. The game then stands at the last turn yielded, and ranging again goes
-// on from there. The loop body may call any method of the game.
+// spoken on it.
+//
+// The caller should break out of the loop. Otherwise it runs until [MaxTurn], which
+// takes minutes and up to 6 GiB of memory. After a break, the game is at the last
+// turn yielded, and ranging again goes on from there. The loop body may call any
+// method of the game.
 func (g *Game) Play() iter.Seq2[int, int] { return g.engine.Play() }
 
 // LastSpoken returns the latest turn, up to and including [Game.Turn], on which
-// number was spoken, or 0 if it has not been. It plays no turn and allocates
-// nothing.
+// number was spoken. It returns 0 if number has not been spoken. It plays no turn
+// and allocates nothing.
 func (g *Game) LastSpoken(number int) int { return g.engine.LastSpoken(number) }
 
 // Grow makes room for n more turns, so that the game need not enlarge its tables
@@ -175,8 +195,8 @@ func (g *Game) LastSpoken(number int) int { return g.engine.LastSpoken(number) }
 // known, calling Grow first makes Next, Play and steps of AdvanceTo faster.
 //
 // Grow does nothing if the room is already there. If n more turns would pass
-// [MaxTurn], it makes room up to MaxTurn, which takes 4.6 GiB. It panics if n is
-// negative.
+// [MaxTurn], it makes room up to MaxTurn. That takes 4.6 GiB where an int has 64
+// bits. Grow panics if n is negative.
 func (g *Game) Grow(n int) {
 	if n < 0 {
 		panic("memgame: Grow called with a negative count")
