@@ -49,7 +49,8 @@
 //   - A Game takes up to 8 MiB plus 1.5 bytes a turn.
 //   - A game with many thousands of starting numbers can take twice as much a turn,
 //     plus up to 30 bytes for each starting number.
-//   - Reading a file takes up to 9 times its size, and always less than 128 MiB.
+//   - Reading a file takes up to 11 times its size plus 2 KiB, and always less
+//     than 128 MiB.
 //
 // Running out of memory usually ends the program. So if the turn comes from a
 // user, work out its cost from these figures, and refuse a turn that is too large.

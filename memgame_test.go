@@ -1,6 +1,7 @@
 package memgame_test
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -435,7 +436,7 @@ func TestParseError(t *testing.T) {
 	if !errors.As(err, &e) || e.Line != 2 || e.Column != 2 {
 		t.Fatalf("got %v, want a ParseError at line 2, column 2", err)
 	}
-	want := "memgame: " + name + ": line 2, column 2: a second list of numbers; a file holds one game, on one line or one number to a line"
+	want := "memgame: " + name + ": line 2, column 2: a second list of numbers; the input must hold one game, on one line or one number to a line"
 	if diff := cmp.Diff(want, err.Error()); diff != "" {
 		t.Errorf("message (-want +got):\n%s", diff)
 	}
@@ -470,6 +471,7 @@ func TestParseReaders(t *testing.T) {
 		{"failure after some data", io.MultiReader(text("0,3"), iotest.ErrReader(errBroken)), nil, errBroken},
 		{"failure with the data, then EOF", failsOnce, nil, errBroken},
 		{"no progress", readerFunc(func([]byte) (int, error) { return 0, nil }), nil, io.ErrNoProgress},
+		{"impossible count", readerFunc(func(p []byte) (int, error) { return len(p) + 1, nil }), nil, bufio.ErrBadReadCount},
 	}
 	for _, tt := range tests {
 		t.Run(tt.name, func(t *testing.T) {

@@ -2,65 +2,77 @@ package input
 
 import (
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"runtime"
 	"strings"
 	"testing"
 )
 
-// A bulk is a large file: a head, a unit many times over, and a tail.
+// A bulk is a large file: a head, a unit many times over, and a tail. Each has its
+// outcome, so that an early refusal cannot pass for a cheap read.
 type bulk struct {
 	name             string
 	head, unit, tail string
 	utf16            bool
+
+	perUnit, others int    // how many numbers each unit gives, and the rest of the file
+	cause           string // a part of the error, if one is due
 }
+
+const notAnInteger = "is not an integer"
 
 // bulks has the densest list first, and then a file to strain each rule.
 var bulks = []bulk{
-	{name: "line", unit: "1,"},
-	{name: "column", unit: "0\n"},
-	{name: "column with comments", unit: strings.Repeat("0\n", 7) + "0 #\n"},
-	{name: "column with tags", unit: "0 #a\n"},
-	{name: "quoted numbers", unit: `"1",`},
-	{name: "one number", unit: "0"},
-	{name: "one number too large", unit: "9"},
-	{name: "one date", unit: "1-"},
-	{name: "brackets", unit: "["},
-	{name: "quotes", unit: `"`},
+	{name: "line", unit: "1,", perUnit: 1},
+	{name: "column", unit: "0\n", perUnit: 1},
+	{name: "column with comments", unit: strings.Repeat("0\n", 7) + "0 #\n", perUnit: 8},
+	{name: "column with tags", unit: "0 #a\n", perUnit: 1},
+	{name: "quoted numbers", unit: `"1",`, perUnit: 1},
+	{name: "one number", unit: "0", others: 1},
+	{name: "one number too large", unit: "9", cause: "does not fit an int"},
+	{name: "one date", unit: "1-", cause: notAnInteger},
+	{name: "brackets", unit: "[", cause: notAnInteger},
+	{name: "quotes", unit: `"`, cause: notAnInteger},
 	{name: "empty quotes", unit: `"",`},
 	{name: "empty lines", unit: "\n"},
-	{name: "spaces", unit: " ", tail: "0"},
-	{name: "spaces and tabs", unit: " \t", tail: "0"},
-	{name: "no-break spaces", unit: "\u00a0", tail: "0"},
-	{name: "comment", head: "0,3,6\n# ", unit: "1,"},
+	{name: "spaces", unit: " ", tail: "0", others: 1},
+	{name: "spaces and tabs", unit: " \t", tail: "0", cause: "a number is missing"},
+	{name: "no-break spaces", unit: "\u00a0", tail: "0", others: 1},
+	{name: "comment", head: "0,3,6\n# ", unit: "1,", others: 3},
 	{name: "comment lines", unit: "#a\n"},
-	{name: "error value", head: "#", unit: "A!"},
-	{name: "error value of symbols", head: "0\n#", unit: "΄"},
-	{name: "titles with symbols", unit: "a΄\n", tail: "0"},
-	{name: "titles", unit: "ab\n", tail: "0"},
-	{name: "titles of single letters", unit: "a.\n", tail: "0"},
-	{name: "missing values", unit: "NA ", tail: "\n0"},
-	{name: "title of names", head: "a", unit: "a1", tail: "\n0"},
-	{name: "title of brackets", head: "ab", unit: "(", tail: "x\n0"},
-	{name: "title of marks", head: "ab", unit: ":", tail: "\n0"},
-	{name: "title of commas", head: "ab: 1 c", unit: ",", tail: "\n0"},
-	{name: "title in Greek", unit: "λ", tail: "\n0"},
-	{name: "title of symbols", head: "ab", unit: "΄", tail: "\n0"},
-	{name: "labels", unit: "a:", tail: "0,3"},
-	{name: "label of marks", head: "ab", unit: ":", tail: "0,3"},
-	{name: "label of numbered marks", head: "ab", unit: ":1", tail: "x:0,3"},
-	{name: "label of symbols", head: "ab: 1", unit: "΄", tail: ":0,3"},
-	{name: "label of filler", head: "ab: 1", unit: " '", tail: "x,c:0,3"},
-	{name: "label of phrases", unit: "ab:1 c,", tail: ":0,3"},
-	{name: "label in Greek", head: "ab: 1 ", unit: "λ", tail: ",c:0,3"},
-	{name: "bad bytes", unit: "\xff"},
-	{name: "line in UTF-16", unit: "1,", utf16: true},
-	{name: "title in UTF-16", unit: "数", tail: "\n0", utf16: true},
+	{name: "error value", head: "#", unit: "A!", cause: notAnInteger},
+	{name: "error value of symbols", head: "0\n#", unit: "΄", cause: notAnInteger},
+	{name: "error value in a row", head: "0 #Error", unit: " 1", cause: notAnInteger},
+	{name: "titles with symbols", unit: "a΄\n", tail: "0", others: 1},
+	{name: "titles", unit: "ab\n", tail: "0", others: 1},
+	{name: "titles of single letters", unit: "a.\n", tail: "0", others: 1},
+	{name: "one-letter titles", unit: "x\n", tail: "0", others: 1},
+	{name: "header row", unit: "x1,", tail: "\n0", others: 1},
+	{name: "missing values", unit: "NA ", tail: "\n0", cause: notAnInteger},
+	{name: "title of names", head: "a", unit: "a1", tail: "\n0", others: 1},
+	{name: "title of brackets", head: "ab", unit: "(", tail: "x\n0", others: 1},
+	{name: "title of marks", head: "ab", unit: ":", tail: "\n0", others: 1},
+	{name: "title of commas", head: "ab: 1 c", unit: ",", tail: "\n0", others: 1},
+	{name: "title of open settings", head: "ab", unit: "(n=", tail: "x\n0", others: 1},
+	{name: "title in Greek", unit: "λ", tail: "\n0", others: 1},
+	{name: "title of symbols", head: "ab", unit: "΄", tail: "\n0", others: 1},
+	{name: "refused title above a list", head: "Day 15, 2020\n", unit: "1,", cause: titleCure},
+	{name: "labels", unit: "a:", tail: "0,3", others: 2},
+	{name: "label of marks", head: "ab", unit: ":", tail: "0,3", others: 2},
+	{name: "label of numbered marks", head: "ab", unit: ":1", tail: "x:0,3", others: 2},
+	{name: "label of symbols", head: "ab: 1", unit: "΄", tail: ":0,3", others: 2},
+	{name: "label of filler", head: "ab: 1", unit: " '", tail: "x,c:0,3", others: 2},
+	{name: "label of phrases", unit: "ab:1 c,", tail: ":0,3", others: 2},
+	{name: "label of settings", head: "ab", unit: "(n=1)", tail: ":0,3", others: 2},
+	{name: "label in Greek", head: "ab: 1 ", unit: "λ", tail: ",c:0,3", others: 2},
+	{name: "bad bytes", unit: "\xff", cause: notAnInteger},
+	{name: "line in UTF-16", unit: "1,", utf16: true, perUnit: 1},
+	{name: "title in UTF-16", unit: "数", tail: "\n0", utf16: true, others: 1},
 }
 
 // text returns the file, as near to size bytes as it can be without passing that.
-func (b bulk) text(size int) string {
+// It also returns how many numbers the file holds.
+func (b bulk) text(size int) (text string, count int) {
 	encode := func(text string) string { return text }
 	mark := ""
 	if b.utf16 {
@@ -70,7 +82,19 @@ func (b bulk) text(size int) string {
 	head := mark + encode(b.head)
 	unit := encode(b.unit)
 	tail := encode(b.tail)
-	return head + strings.Repeat(unit, (size-len(head)-len(tail))/len(unit)) + tail
+	units := (size - len(head) - len(tail)) / len(unit)
+	return head + strings.Repeat(unit, units) + tail, units*b.perUnit + b.others
+}
+
+// read reads the file, and checks the outcome.
+func (b bulk) read(tb testing.TB, text string, count int) {
+	numbers, err := Read(strings.NewReader(text))
+	switch {
+	case b.cause == "" && (err != nil || len(numbers) != count):
+		tb.Errorf("%s: got %d numbers and %v; want %d numbers", b.name, len(numbers), err, count)
+	case b.cause != "" && (err == nil || !strings.Contains(err.Error(), b.cause)):
+		tb.Errorf("%s: got %d numbers and %v; want the error %q", b.name, len(numbers), err, b.cause)
+	}
 }
 
 // allocated returns the bytes ever taken from the heap. Garbage counts, so its
@@ -86,28 +110,25 @@ func TestMemory(t *testing.T) {
 		t.Skip("too long for -short")
 	}
 	for _, bulk := range bulks {
-		text := bulk.text(MaxSize)
+		text, count := bulk.text(MaxSize)
 		before := allocated()
-		_, err := Read(strings.NewReader(text))
-		if used := allocated() - before; used >= 128<<20 || errors.Is(err, ErrTooLarge) {
-			t.Errorf("%s: took %d MiB, with the error %v; want under 128", bulk.name, used>>20, err)
+		bulk.read(t, text, count)
+		if used := allocated() - before; used >= 128<<20 {
+			t.Errorf("%s: took %d MiB, want under 128", bulk.name, used>>20)
 		}
 	}
 }
 
-// BenchmarkRead shows that cost is linear, since MB/s holds from 1 MiB to 16, and
-// that no file is much slower to read than the first, a plain list.
+// BenchmarkRead shows that cost is linear, since MB/s holds from 1 MiB to 16.
 func BenchmarkRead(b *testing.B) {
 	for _, mib := range []int{1, 16} {
 		for _, bulk := range bulks {
 			b.Run(fmt.Sprintf("%dMiB/%s", mib, bulk.name), func(b *testing.B) {
-				text := bulk.text(mib << 20)
+				text, count := bulk.text(mib << 20)
 				b.SetBytes(int64(len(text)))
 				before := allocated()
 				for b.Loop() {
-					if _, err := Read(strings.NewReader(text)); errors.Is(err, ErrTooLarge) {
-						b.Fatal(err)
-					}
+					bulk.read(b, text, count)
 				}
 				b.ReportMetric(float64(allocated()-before)/float64(b.N)/(1<<20), "MiB/file")
 			})

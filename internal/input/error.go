@@ -3,14 +3,9 @@ package input
 import (
 	"fmt"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 )
-
-// maxShown is the most bytes of a long text's beginning that an error shows.
-const maxShown = 32
-
-// titleCure ends the message for a line that could have been meant as a title.
-const titleCure = "if this line is a title, begin it with # and a space"
 
 // An Error is a fault at a place in the input.
 type Error struct {
@@ -24,34 +19,76 @@ func (e *Error) Error() string {
 
 func (e *Error) Unwrap() error { return e.Err }
 
-// errorAt places err at text[pos].
-func errorAt(text []byte, pos int, err error) error {
-	line, column := place(text, pos)
-	return &Error{Line: line, Column: column, Err: err}
+// A fault is a broken rule. It becomes an Error once it has been given its advice.
+type fault struct {
+	line   line
+	offset int // in the line
+	cause  error
+
+	mayBeTitle   bool // no list stands above the line, so it may have been meant as a title
+	afterNumbers bool // the fault is in a row, and numbers of the list come before it
 }
 
-// A titleError is the reason why a line cannot be skipped as a title. That
-// leaves words where a number should be, so it wraps strconv.ErrSyntax.
-type titleError string
+// faultAt places cause at rest, which is a suffix of l.text.
+func faultAt(l line, rest string, cause error) *fault {
+	return &fault{line: l, offset: len(l.text) - len(rest), cause: cause}
+}
 
-func (e titleError) Error() string { return string(e) + "; " + titleCure }
-func (e titleError) Unwrap() error { return strconv.ErrSyntax }
+// A headingError is the reason why a heading cannot be skipped. That leaves words
+// where a number should be, so it wraps strconv.ErrSyntax.
+type headingError string
+
+func (e headingError) Error() string { return string(e) }
+func (e headingError) Unwrap() error { return strconv.ErrSyntax }
+
+// notInteger returns the cause for a cell that should hold a number and does not.
+func notInteger(cell string) error {
+	const format = "%s is not an integer (%w); the input must hold only the starting numbers, like 0,3,6"
+	return fmt.Errorf(format, show(cell), strconv.ErrSyntax)
+}
+
+// maxShown is the most bytes of a long text's beginning that an error shows.
+const maxShown = 32
 
 // show makes text from the input short, and safe to print. If that would cut off
 // the first wrong byte, it shows that byte too.
-func show(text []byte) string {
-	head := firstCharacters(text, maxShown)
-	shown := strconv.Quote(string(head))
-	if len(head) == len(text) {
+func show(text string) string {
+	head := truncate(text, maxShown)
+	shown := strconv.Quote(head)
+	if head == text {
 		return shown
 	}
 	shown += "..."
-	if wrong := firstWrongByte(text); len(head) <= wrong && wrong < len(text) {
-		tail := firstCharacters(text[wrong:], utf8.UTFMax)
-		shown += strconv.Quote(string(tail))
-		if wrong+len(tail) < len(text) {
-			shown += "..."
-		}
+	wrong := firstWrongByte(text)
+	if wrong < len(head) || wrong == len(text) {
+		return shown
+	}
+	tail := truncate(text[wrong:], utf8.UTFMax)
+	shown += strconv.Quote(tail)
+	if tail != text[wrong:] {
+		shown += "..."
 	}
 	return shown
+}
+
+// firstWrongByte returns the index of the first byte that is not UTF-8. If there
+// is none, it returns the index of the first byte that is not part of an integer.
+func firstWrongByte(text string) int {
+	if i := strings.IndexRune(text, utf8.RuneError); i >= 0 {
+		return i
+	}
+	return len(text) - len(strings.TrimLeft(text, "+-0123456789"))
+}
+
+// truncate returns as many whole characters of text as fit in size bytes.
+func truncate(text string, size int) string {
+	end := 0
+	for end < len(text) {
+		_, next := utf8.DecodeRuneInString(text[end:])
+		if end+next > size {
+			break
+		}
+		end += next
+	}
+	return text[:end]
 }

@@ -15,7 +15,7 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// These patterns check the scanner's work by other means.
+// These patterns check the reader's work by other means.
 var (
 	lineEnds   = regexp.MustCompile(`\r\n|\r|\n`)
 	integers   = regexp.MustCompile(`[-+]?[0-9]+`)
@@ -37,6 +37,7 @@ func FuzzParse(f *testing.F) {
 		lines := lineEnds.Split(text, -1)
 		if err != nil {
 			checkError(t, err, lines)
+			checkHashLeavesNumbers(t, lines, err)
 			return
 		}
 		for _, heading := range headingsAbove(t, numbers, lines) {

@@ -1,148 +1,346 @@
 package input
 
-// This file applies the rules for headings to one line, in one pass.
-
-// The reasons why a line is no heading. Each follows the text at fault.
-const (
-	reasonList      = "looks like a list, but the text before it is not a label"
-	reasonValue     = "stands alone after a label, so it could be a starting number"
-	reasonTwoValues = "is a value with another label after it; a file holds one game, so remove one of the two"
-	reasonBracket   = "ends the line, so it could open the list, but the text before it is not a label"
-	reasonLastCell  = "could end a title or begin the list; if it is a starting number, remove the text before it"
-	reasonFailed    = "looks like a failed cell of the list below"
+import (
+	"strings"
+	"unicode"
 )
 
-// A doubt is a place where a line breaks a rule. The zero doubt is none.
-type doubt struct {
-	start, end int
-	reason     string
+// A heading is a title, which is a whole line above the list, or a label, which
+// stands before the list on its line. Skipping one is the only way to read a wrong
+// list, so most of the rules say what it cannot hold. This file has the rules that
+// the two share, then those for labels, and then those for titles.
+
+// The reasons why text is no heading. Each follows the text at fault.
+const (
+	reasonList        = "looks like a list, but the text before it is not a label"
+	reasonValue       = "stands alone after a label, so it could be a starting number"
+	reasonSecondLabel = "is a value with another label after it, so either could be the game"
+	reasonBracket     = "ends the line, so it could open the list, but the text before it is not a label"
+	reasonLastNumber  = "could end a title or begin the list; if it is a starting number, remove the text before it"
+	reasonFailed      = "looks like a failed cell of the list below"
+)
+
+// headingFault reports that the tokens of l from first to last break a rule.
+func headingFault(l line, first, last token, reason string) *fault {
+	cause := headingError(show(l.raw[first.start:last.end()]) + " " + reason)
+	return &fault{line: l, offset: first.start, cause: cause, mayBeTitle: true}
 }
 
-// raise records the text from start to end, unless there is a doubt already.
-func (d *doubt) raise(start, end int, reason string) {
-	if d.reason == "" {
-		*d = doubt{start, end, reason}
-	}
+// beginsList reports whether c is on the first of two numbers or dates that have
+// filler between them.
+func (c *cursor) beginsList() bool {
+	return c.isNumberOrDate() && c.next.isNumberOrDate() && c.next.filler != ""
 }
 
-// err returns the doubt as an error in text, or nil if there is no doubt.
-func (d *doubt) err(text []byte) error {
-	if d.reason == "" {
-		return nil
+// isValue reports whether c is on a number that stands alone after a mark.
+func (c *cursor) isValue() bool {
+	if !c.isNumber() || !c.afterMark {
+		return false
 	}
-	return errorAt(text, d.start, titleError(show(text[d.start:d.end])+" "+d.reason))
+	return c.next.mayEndLine() || c.next.kind == closer || c.next.beginsCell()
 }
 
-// A heading is what the rules have found on a line.
-type heading struct {
-	mayBeTitle, mayBeLabel bool
-
-	asTitle doubt
-	asLabel doubt
-
-	// These count only against the last title, and only above such a list.
-	aboveColumn  doubt
-	aboveWrapped doubt
-	aboveAny     doubt
-
-	mark     scanner // the latest label's mark
-	hasLabel bool    // the list begins after mark
-	phrase   phrase
+// isMinutes reports whether c is on the end of a time such as 12:30.
+func (c *cursor) isMinutes() bool {
+	return c.afterHour && c.filler == "" && c.kind == integer && len(c.text) == 2
 }
 
-// isTitle reports whether the line can be skipped as a title.
-func (h *heading) isTitle() bool { return h.mayBeTitle && !h.hasLabel && h.asTitle.reason == "" }
+// isFinalBracket reports whether c is on an opening bracket that ends the line.
+func (c *cursor) isFinalBracket() bool {
+	return c.kind == opener && c.next.mayEndLine() && holdsOnly(c.next.filler, isGap)
+}
 
-// read applies the rules to a line, as far as its end or the first list.
-func (h *heading) read(line scanner) {
-	*h = heading{}
-	h.mayBeTitle = beginsLikeTitle(line)
-	h.mayBeLabel = beginsLikeLabel(line)
-	if !h.mayBeTitle && !h.mayBeLabel {
-		return
-	}
-	failed, commented := isFailedRow(line)
-	if failed && !commented {
-		h.mayBeTitle = false
-	}
+// beginsPhrase reports whether c is on a number after a mark that may have names
+// after it, as in "Part 2: 30000000 turns". The 30 of 30M is itself part of a name.
+func (c *cursor) beginsPhrase() bool {
+	beginsName := c.next.kind == word && c.next.filler == ""
+	return c.isNumber() && c.afterMark && !c.isMinutes() && !beginsName
+}
 
-	next := firstPiece(line)
-	failedCell := doubt{next.start, next.end, reasonFailed}
-	if failed {
-		h.aboveColumn = failedCell
+// namesInSecondLabel counts the names in a phrase that ends at another mark, as in
+// "a: 7 b:". Those names are a second label, so the number stands alone after all.
+// It returns 0 unless c begins such a phrase.
+func (c *cursor) namesInSecondLabel() int {
+	if !c.beginsPhrase() {
+		return 0
 	}
-	for !next.is(lineEnd) && !h.hasLabel {
-		p := next
-		next.next()
-		if p.is(labelMark) {
-			h.mark = p.scanner
-		}
-		if holdsList(&p, &next) {
-			h.foundList(&p, &next)
-			return
-		}
-		h.checkValue(&p, &next)
-		h.checkPhrase(&p, &next)
-		h.checkEnd(&p, &next)
-		if failed && endsInComma(&next) {
-			h.aboveWrapped = failedCell
+	phrase := *c
+	names := 0
+	for {
+		phrase.advance()
+		switch {
+		case phrase.kind == lineEnd, phrase.kind == opener, phrase.kind == closer, phrase.beginsCell():
+			return 0
+		case phrase.kind == mark:
+			return names
+		case names == 0 && phrase.kind == word, names > 0 && phrase.filler != "":
+			names++
 		}
 	}
 }
 
-// foundList ends the label before the list, if there is a label. A list that
-// begins in a later cell, as in "start: O,3,6", has a bad cell for the error to name.
-func (h *heading) foundList(p, next *piece) {
-	h.hasLabel = h.mayBeLabel && (p.afterMark || h.mark.is(labelMark) && p.beginsCell())
-	h.asTitle.raise(p.start, next.end, reasonList)
+// errorCodePrefix and three digits are LibreOffice's way to write an error value.
+const errorCodePrefix = "Err:"
+
+// isErrorCode reports whether c is on the digits of a cell such as Err:502, which
+// would otherwise pass for a label and a number.
+func (c *cursor) isErrorCode() bool {
+	if len(c.text) != 3 || !holdsOnly(c.text, isDigit) {
+		return false
+	}
+	before, hasPrefix := strings.CutSuffix(c.line[:c.start], errorCodePrefix)
+	beginsCell := before == "" || endsWith(before, precedesCell)
+	return hasPrefix && beginsCell && (c.isValue() || c.beginsList())
 }
 
-// checkValue applies the rule that a heading holds no value. After a label, the
-// value begins the list.
-func (h *heading) checkValue(p, next *piece) {
-	if holdsValue(p, next) {
-		h.hasLabel = h.mayBeLabel && !isClockTime(&h.mark, p)
-		h.asTitle.raise(p.start, p.end, reasonValue)
-	}
-	if holdsValueInLastCell(p, next) {
-		h.aboveColumn.raise(p.start, p.end, reasonLastCell)
-	}
+// precedesCell reports whether a cell of a list can begin after r.
+func precedesCell(r rune) bool {
+	return isFiller(r) || isOpener(r) || strings.ContainsRune(marks+">", r)
 }
 
-// checkPhrase applies the same rule to a value that has another label after it.
-// In a title, several names and a mark are more likely a sentence.
-func (h *heading) checkPhrase(p, next *piece) {
-	if beginsPhrase(p, next) && !isClockTime(&h.mark, p) {
-		h.phrase = phrase{start: p.start, end: p.end, isOpen: true}
-	}
-	if !h.phrase.isOpen {
-		return
-	}
-	h.phrase.add(next)
-	if !next.is(labelMark) {
-		return
-	}
-	if h.phrase.names > 0 {
-		h.asLabel.raise(h.phrase.start, h.phrase.end, reasonTwoValues)
-	}
-	if h.phrase.names == 1 {
-		h.asTitle.raise(h.phrase.start, h.phrase.end, reasonTwoValues)
-	}
-	h.phrase = phrase{}
+// errorCodeFault reports the cell that ends in the given digits.
+func errorCodeFault(l line, digits token) *fault {
+	return &fault{line: l, offset: digits.start - len(errorCodePrefix), cause: notInteger(errorCodePrefix + digits.text)}
 }
 
-// checkEnd applies the rule that a title does not run on into the list.
-func (h *heading) checkEnd(p, next *piece) {
+// findLabel returns the length of the label that begins l, or 0 if there is none.
+// A label begins with a letter, and ends at the last mark before the list.
+func findLabel(l line) (int, *fault) {
+	if !beginsWith(skip(l.raw, isBlank), unicode.IsLetter) || !strings.ContainsAny(l.raw, marks) {
+		return 0, nil
+	}
+	length := 0
+	var secondLabel *fault // a fault only if a list follows on this line
+	inPhrase := false
+	for c := scan(l.raw); c.kind != lineEnd; c.advance() {
+		// In a phrase, a setting could hide a second label, as in "a: 7 (n=3) b:".
+		inPhrase = c.beginsPhrase() || inPhrase && !c.beginsCell()
+		if !inPhrase {
+			c.skipBracketedSetting()
+		}
+		if c.kind == mark {
+			length = c.end()
+		}
+		switch {
+		case length == 0 && c.beginsList():
+			return 0, nil
+		case c.isErrorCode():
+			return 0, errorCodeFault(l, c.token)
+		case c.endsLabel():
+			return length, secondLabel
+		case c.beginsList():
+			return 0, headingFault(l, c.token, c.next, reasonList)
+		case secondLabel == nil && c.namesInSecondLabel() > 0:
+			secondLabel = headingFault(l, c.token, c.token, reasonSecondLabel)
+		}
+	}
+	return 0, nil
+}
+
+// endsLabel reports whether c shows that the list begins after the latest mark.
+func (c *cursor) endsLabel() bool {
 	switch {
-	case endsInBracket(p, next):
-		h.hasLabel = h.mayBeLabel && p.afterMark
-		h.asTitle.raise(p.start, p.end, reasonBracket)
-	case endsInQuote(p, next):
-		h.hasLabel = h.mayBeLabel && !h.mayBeTitle
-	case endsInNumberAndComma(p, next):
-		h.aboveWrapped.raise(p.start, p.end, reasonLastCell)
-		if p.before == opener {
-			h.aboveAny.raise(p.start, p.end, reasonLastCell)
+	case c.beginsList():
+		// A list that begins in a later cell, as in "start: O,3,6", has a bad cell
+		// for the error to name.
+		return c.afterMark || c.beginsCell()
+	case c.isValue():
+		return !c.isMinutes()
+	case c.isFinalBracket():
+		return c.afterMark
+	case c.kind == mark && c.next.kind == lineEnd:
+		// A final quote may close a title, and otherwise opens the list.
+		return strings.Contains(c.next.filler, quote) && !isWordyTitle(c.line)
+	}
+	return false
+}
+
+// maxSettingDepth allows (len(x)=3). With no limit, nested brackets would take
+// quadratic time.
+const maxSettingDepth = 2
+
+// skipBracketedSetting moves to the closing bracket, if c is on a bracket that
+// encloses a name, a mark and a value, as in (n=3).
+func (c *cursor) skipBracketedSetting() {
+	if c.kind != opener {
+		return
+	}
+	inside := *c
+	hasName := false
+	hasValue := false
+	for depth := 1; depth > 0; {
+		inside.advance()
+		switch {
+		case inside.mayEndLine(), inside.beginsList(), depth > maxSettingDepth:
+			return
+		case inside.kind == opener:
+			depth++
+		case inside.kind == closer:
+			depth--
+		case inside.kind == mark && inside.previous != opener:
+			hasName = true
+		case inside.isValue() && !inside.isMinutes():
+			if !hasName { // the name is outside, as in start=[7]
+				return
+			}
+			hasValue = true
 		}
 	}
+	if hasValue {
+		*c = inside
+	}
+}
+
+// isTitle reports whether l begins as a title does.
+func isTitle(l line) bool {
+	return isWordyTitle(l.raw) || isOneLetterTitle(l.text) || isHeaderRow(l.text)
+}
+
+// isWordyTitle reports whether raw begins with words, as most titles do. One letter
+// is not enough beside a digit, since O and l5 may be mistyped numbers.
+func isWordyTitle(raw string) bool {
+	s := titleStart(raw)
+	isRuled := beginsWithRule(s)
+	if isRuled {
+		s = skip(s, isPartOfRule)
+	}
+	letters, rest := cutRun(s, unicode.IsLetter)
+	if letters == "" {
+		return false
+	}
+	// With a comment, a failed row is a title unless it fits the list below.
+	hasComment := indexHash(raw, 0) >= 0
+	if isFailedRow(raw) && !hasComment {
+		return false
+	}
+	if !isOneCharacter(letters) {
+		return true
+	}
+	return !isRuled && !holdsOnly(rest, isGapOrQuote) && !strings.ContainsFunc(raw, isDigit)
+}
+
+// titleStart returns s without the spaces and the quote that may precede a title.
+func titleStart(s string) string { return strings.TrimPrefix(skip(s, isSpace), quote) }
+
+// beginsWithRule reports whether s begins with a rule such as ---. A - or an = that
+// touches a word is no rule, since it may begin -inf or a formula.
+func beginsWithRule(s string) bool {
+	rule, _ := cutRun(s, isPartOfRule)
+	return rule != "" && !isOneCharacter(rule) && !beginsWith(rule, isSpace)
+}
+
+func isPartOfRule(r rune) bool { return r == '-' || isEquals(r) || isSpace(r) }
+
+// isOneLetterTitle reports whether text is a single letter, as R heads a vector.
+func isOneLetterTitle(text string) bool {
+	letter := strings.TrimRightFunc(titleStart(text), isGapOrQuote)
+	return isOneCharacter(letter) && holdsName(letter)
+}
+
+// isHeaderRow reports whether text is several cells that each begin with a letter,
+// such as x1,x2,x3. The first cannot be empty, since that would head a row index.
+func isHeaderRow(text string) bool {
+	if !beginsWith(titleStart(text), unicode.IsLetter) {
+		return false
+	}
+	// A cell may hold spaces, unless there is no other separator.
+	separator := isSpace
+	if strings.ContainsFunc(text, isSeparator) {
+		separator = isSeparator
+	}
+	cells := 0
+	for cell := range strings.FieldsFuncSeq(text, separator) {
+		cell = skip(cell, isGapOrQuote)
+		if beginsWith(cell, unicode.IsLetter) {
+			cells++
+		} else if cell != "" {
+			return false
+		}
+	}
+	return cells > 1 && holdsName(text)
+}
+
+// holdsName reports whether text holds more than numbers, missing values, and
+// numbers that were typed with O, o, l or I for a digit.
+func holdsName(text string) bool {
+	isUnlikeDigit := func(r rune) bool { return unicode.IsLetter(r) && !strings.ContainsRune("OolI", r) }
+	for cell := range strings.FieldsFuncSeq(text, isGapOrQuote) {
+		if strings.ContainsFunc(cell, isUnlikeDigit) && !isFailedRow(cell) {
+			return true
+		}
+	}
+	return false
+}
+
+// checkTitle applies the rules for every title.
+func checkTitle(l line) *fault {
+	for c := scan(l.raw); c.kind != lineEnd; c.advance() {
+		switch {
+		case c.isErrorCode():
+			return errorCodeFault(l, c.token)
+		case c.beginsList():
+			return headingFault(l, c.token, c.next, reasonList)
+		case c.isValue():
+			return headingFault(l, c.token, c.token, reasonValue)
+		case c.namesInSecondLabel() == 1: // several names are more likely a sentence
+			return headingFault(l, c.token, c.token, reasonSecondLabel)
+		case c.isFinalBracket():
+			return headingFault(l, c.token, c.token, reasonBracket)
+		}
+	}
+	return nil
+}
+
+// checkLastTitle applies the rules that depend on the list below the title.
+func checkLastTitle(l line, below *list) *fault {
+	c := scan(l.raw)
+	first := c.token
+	isFailed := isFailedRow(beforeHash(l.raw))
+	for ; c.kind != lineEnd; c.advance() {
+		fitsList := below.isColumn() || below.isWrapped() && c.hasFinalComma()
+		switch {
+		case isFailed && fitsList:
+			return headingFault(l, first, first, reasonFailed)
+		case below.isColumn() && c.isLastCell(), c.runsOn(below):
+			return headingFault(l, c.token, c.token, reasonLastNumber)
+		}
+	}
+	return nil
+}
+
+// isLastCell reports whether c is on a number that has the line's last cell to
+// itself. A bar or an opening bracket begins a cell too.
+func (c *cursor) isLastCell() bool {
+	if !c.isNumber() || !c.next.mayEndLine() {
+		return false
+	}
+	return c.beginsCell() || strings.ContainsFunc(c.filler, isBar) || c.previous == opener
+}
+
+// runsOn reports whether c is on a number that, with the comma after it, could
+// begin the list below.
+func (c *cursor) runsOn(below *list) bool {
+	if !c.isNumber() || !c.hasFinalComma() {
+		return false
+	}
+	endsName := c.previous == word && c.filler == "" && beginsWith(c.text, isAnyDigit) // as in Column1
+	endsQuotedTitle := strings.Contains(c.next.filler, quote) && !strings.Contains(c.filler, quote)
+	if endsName || endsQuotedTitle {
+		return false
+	}
+	return below.isWrapped() || c.previous == opener
+}
+
+// hasFinalComma reports whether exactly one comma stands between c and the line's end.
+func (c *cursor) hasFinalComma() bool {
+	commas := 0
+	for _, r := range c.next.filler {
+		if r == ';' || isBar(r) {
+			return false
+		}
+		if isComma(r) {
+			commas++
+		}
+	}
+	return commas == 1 && c.next.mayEndLine()
 }

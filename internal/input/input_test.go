@@ -10,7 +10,6 @@ import (
 	"testing"
 	"unicode"
 	"unicode/utf16"
-	"unicode/utf8"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
@@ -88,6 +87,11 @@ var accepted = []struct {
 	{"comment with no space in a wrap", "0,3, #more\n6", game},
 	{"comments with no letters", "#-----\n#[1,2]\n#-1,2\n0,3,6", game},
 	{"heading in capitals", "## DAY 15\n0,3,6", game},
+	{"comments that begin like an error value", "#Error in the first try\n#Error 404\n#Deleted 1,2\n#error\n0,3,6 #done!", game},
+	{"comment like an error value after commas", "0,3,6 #Error 404", game},
+	{"comment like an error value in a column", "0 #Deleted 1,2\n3 #Locked for now\n6", game},
+	{"comment with a lone dash", "0,3,6 #### - 2", game},
+	{"comment after an opening quote", "\" # \"\n0\n3\n6\"", game},
 	{"comment after empty cells", ",, # none\n[0,3,6]", game},
 
 	{"empty quotes", "0\n\"\"\n6", []int{0, 6}},
@@ -118,6 +122,28 @@ var accepted = []struct {
 	{"label that ends in a digit, and no time", "Part 1:0,3,6", game},
 	{"label above a label in a comment", "start: 0,3,6 #was: 1,2", game},
 
+	{"setting in a label", "Input (n=3): 0,3,6", game},
+	{"several settings in a label", "Input [n: 3, k=2] {a=1 b=2} = [\n0,3,6]", game},
+	{"nested setting in a label", "Input (len(x)=3) (\"n\": [3]): 0,3,6", game},
+	{"setting after a phrase", "Part 2: 30000000 turns, start (n=3): 0,3,6", game},
+	{"phrase in brackets after a phrase", "Part 2: 30000000 turns (n=3 values): 0,3,6", game},
+	{"label in an open bracket", "Input (mine: [5]", []int{5}},
+	{"labels that are no error code", "Err: 502,3,6", []int{502, 3, 6}},
+	{"label that ends in Err", "my_Err:502,3,6", []int{502, 3, 6}},
+	{"label before four digits", "Err:5021,3,6", []int{5021, 3, 6}},
+	{"label before a sign and two digits", "Err:-50,3,6", []int{-50, 3, 6}},
+	{"title that begins with an error code", "Err:502 is fixed\n0,3,6", game},
+
+	{"one-letter title", "x\n0,3,6", game},
+	{"one-letter title, as R writes it", "\"x\"\n0\n3\n6", game},
+	{"one-letter title, padded and with a comment", "n,, # column 1\n0,,\n3,,\n6,,", game},
+	{"numbered headers", "x1,x2,x3\n0,3,6", game},
+	{"numbered headers in quotes", "\"V1\",\"V2\",\"V3\",\"\"\n0,3,6,", game},
+	{"numbered headers between spaces", "x1 x2 x3\n0 3 6", game},
+	{"numbered headers with units", "t1 (s)\tt2 (s)\tt3 (s)\n0\t3\t6", game},
+	{"numbered headers, one like a number", "H1;I1;J1\n0;3;6", game},
+	{"label like a row of headers", "x1,x2 = \"\n0\n3\n6\"", game},
+
 	{"titles with digits", "Day 15\nSaved: 2020-12-15\nPart 2: 30M turns\n0,3,6", game},
 	{"title with a comment", "Day 15 # not 1,2\n0,3,6", game},
 	{"default headers", "\"Column1\",\"Column2\"\n0,3,6", game},
@@ -145,6 +171,11 @@ var accepted = []struct {
 	{"word for the first number", "six\n3\n0", []int{3, 0}},
 	{"two columns", "0\n3\n\n# next\n1\n2", []int{0, 3, 1, 2}},
 	{"turn after a comma", "0,3,6, # then\n2020", []int{0, 3, 6, 2020}},
+	{"column name from pandas", "0\n0\n3\n6", []int{0, 0, 3, 6}},
+	{"row name from R", "\"a\" \"b\"\n\"1\" 0 3", []int{1, 0, 3}},
+	{"numbers between arrows", "Start 0 -> 3 -> 6\n2020", []int{2020}},
+	{"unknown missing value", "NaT\n3\n6", []int{3, 6}},
+	{"time before the list", "Saved 12:30, 0,3,6", []int{30, 0, 3, 6}},
 	{"thousands", "1,000", []int{1, 0}},
 
 	{"UTF-8 with a mark", "\ufeff# 1\n0,3,6", game},
@@ -210,7 +241,15 @@ var refused = []struct {
 	{"two settings, one of two words", "start: 7 last turns: 2020, 30000000", 1, 8, `"7" is a value`},
 	{"two settings, one below", "start: 7 max_turns:\n2020,30000000", 1, 8, `"7" is a value`},
 	{"two settings with arrows", "a => '7' | b => 1,3,2", 1, 7, `"7" is a value`},
-	{"value after a full-width colon", "开始：0\n3\n6", 1, 10, "remove the label; " + titleCure},
+	{"two settings, the turns first", "turns=2020 start=0,3,6", 1, 7, `"2020" is a value`},
+	{"two settings, the turns above", "Part 2: 30000000 turns:\n0,3,6", 1, 9, `"30000000" is a value`},
+	{"two settings, one value in brackets", "start=[7] turns=2020,30000000", 1, 11, "follows the end of the list"},
+	{"two settings, one name outside its brackets", "start(=7) turns=2020,30000000", 1, 8, `"7)" is not an integer`},
+	{"two settings around one in brackets", "start=7 (n=1) turns=2020,30000000", 1, 12, `"1)" is not an integer`},
+	{"value in brackets with a setting", "start=[7, n=1] turns=2020,30000000", 1, 11, "a second list"},
+	{"list in a bracketed setting", "play(n=1, start=0,3): 1,2", 1, 11, "a second list"},
+	{"setting in a title", "play(start=7)\n2020", 1, 12, `"7" stands alone after a label`},
+	{"value after a full-width colon", "开始：0\n3\n6", 1, 10, "remove the label if it is a starting number, and " + settingCure},
 	{"value before a comment with no space", "start: 0 #first\n3\n6", 1, 8, "remove the label"},
 	{"value in single quotes", "start: '0'\n3\n6", 1, 8, `"'0'" is not an integer`},
 	{"value with a typeset sign", "start: −1,\n3,6", 1, 8, `"−1" is not an integer`},
@@ -231,10 +270,10 @@ var refused = []struct {
 	{"title with a bracket, above another", "start = [\n[0,3,6]", 2, 1, `"[0" is not an integer`},
 	{"title that ends in a brace", "start = { #mine\n0,\n3,", 1, 9, "the bracket is never closed"},
 	{"title that ends in a call", "start = list(,\nmore\n0,3", 1, 13, `"(" ends the line`},
-	{"title that begins with a number", "2020 day\n0,3,6", 1, 6, `"day" is not an integer (invalid syntax); a file holds only the starting numbers, like 0,3,6; ` + titleCure},
+	{"title that begins with a number", "2020 day\n0,3,6", 1, 6, `"day" is not an integer (invalid syntax); the input must hold only the starting numbers, like 0,3,6; ` + titleCure},
 
 	{"word", "0,three,6", 1, 3, `"three" is not an integer`},
-	{"rule alone", "---\n0,3,6", 1, 1, `"---" is not an integer (invalid syntax); a file holds only the starting numbers, like 0,3,6`},
+	{"rule alone", "---\n0,3,6", 1, 1, `"---" is not an integer (invalid syntax); the input must hold only the starting numbers, like 0,3,6`},
 	{"label before one number", "start: 5\n3\n6", 1, 8, "remove the label"},
 	{"label before one number, padded", "n=\"-5\",,\n0,3,6", 1, 3, "remove the label"},
 	{"label before a fraction", "start: 5.0\n3\n6", 1, 8, `"5.0" is not an integer`},
@@ -256,6 +295,13 @@ var refused = []struct {
 	{"title below", "0,3,6\nend", 2, 1, `"end" is not an integer`},
 	{"title in brackets", "[\nstart\n0]", 2, 1, `"start" is not an integer`},
 	{"one letter", "l,,\n3,,", 1, 1, `"l" is not an integer`},
+	{"mistyped digits", "O,l5\n3,6", 1, 1, `"O" is not an integer`},
+	{"mistyped digit beside a missing value", "I0,NaN\n3,6", 1, 1, `"I0" is not an integer`},
+	{"lone numbered name", "x1,,\n3\n6", 1, 1, `"x1" is not an integer`},
+	{"numbered name beside a number", "x1,y,3\n0,3,6", 1, 1, `"x1" is not an integer`},
+	{"empty quotes that touch", "\"\"\"\"\n6", 1, 1, "is not an integer"},
+	{"quoted cell like a comment", "\" #a\"\n0\n3\"", 1, 1, "is not an integer"},
+	{"quoted cell like a comment after a tab", "\"\t#a\"\n0\n3\"", 1, 1, "is not an integer"},
 	{"missing value", "n/a,\n3,", 1, 1, `"n/a" is not an integer`},
 	{"missing values", "NULL nan\n3 6", 1, 1, `"NULL" is not an integer`},
 	{"quoted missing value", "\"None\"\n3", 1, 1, `"None" is not an integer`},
@@ -266,6 +312,8 @@ var refused = []struct {
 	{"spreadsheet error with a comment", "#N/A #first\n3", 1, 1, `"#N/A" is not an integer`},
 	{"narrow column with a comment", "####\t# first\n3", 1, 1, `"####" is not an integer`},
 	{"narrow column between spaces", "0 #### 6", 1, 3, `"####" is not an integer`},
+	{"narrow column before a sign", "0 #### -2", 1, 3, `"####" is not an integer`},
+	{"error value after a tab", "0,3,6\t#TODO", 1, 7, `"#TODO" is not an integer`},
 	{"missing value after a #", "0\n#n/a\n6", 2, 1, `"#n/a" is not an integer`},
 	{"missing value with a comment", "NaN # first\n3\n6", 1, 1, "a failed cell"},
 	{"missing value with a comment, before a wrap", "NaN, #first\n3,6", 1, 1, "a failed cell"},
@@ -335,19 +383,37 @@ func TestFailedCellIsNoTitle(t *testing.T) {
 	}
 }
 
+func TestLetterLikeADigitIsNoTitle(t *testing.T) {
+	for _, letter := range []string{"O", "o", "l", "I", `"O"`} {
+		if got, err := Read(strings.NewReader(letter + "\n3\n6")); !errors.Is(err, strconv.ErrSyntax) {
+			t.Errorf("below %s: got %v, %v; want a syntax error", letter, got, err)
+		}
+	}
+}
+
+func TestErrorValueIsNamed(t *testing.T) {
+	places := []string{
+		"%s\n3\n6", "0\n%s\n6", "0\n3\n%s", "0,,\n%s,,\n6,,", "0\n%s # second\n6", "\"%s\"\n3\n6",
+		"%s,3,6", "0,%s,6", "0, %s, 6", "0, 3, %s", "0\t%s\t6", "0; %s; 6", "0 %s 6", "0 %s %[1]s 6",
+		"[0, 3, %s]", "\"0, 3, %s\"", "start: %s, 3, 6", "start: 0 3 %s 6", "Day 15\n%s,3,6",
+	}
+	const values = "#Error #Deleted #Locked #Num! #Div/0! #Name? #Type! #Size! #Func! #undef Err:502"
+	for _, value := range strings.Fields(values) {
+		for _, place := range places {
+			text := fmt.Sprintf(place, value)
+			got, err := Read(strings.NewReader(text))
+			if !errors.Is(err, strconv.ErrSyntax) || !strings.Contains(err.Error(), `"`+value+`" is not an integer`) {
+				t.Errorf("Read(%q) = %v, %v; want an error that names %s", text, got, err, value)
+			}
+		}
+	}
+}
+
 // A program that tests for strconv.ErrSyntax finds it for any line of words
 // that cannot be skipped.
 func TestBrokenTitleIsSyntaxError(t *testing.T) {
 	if _, err := Read(strings.NewReader("Day 15, 2020\n0,3,6")); !errors.Is(err, strconv.ErrSyntax) {
 		t.Errorf("got %v, want strconv.ErrSyntax", err)
-	}
-}
-
-func TestTitleCureOnlyWhereItFits(t *testing.T) {
-	for _, text := range []string{"0,x,6", "0,,6\n1,2", "0\nx\n6"} {
-		if _, err := Read(strings.NewReader(text)); err == nil || strings.Contains(err.Error(), titleCure) {
-			t.Errorf("Read(%q): got %v, want an error that speaks of no title", text, err)
-		}
 	}
 }
 
@@ -358,11 +424,14 @@ func TestResultHasNoSpareRoom(t *testing.T) {
 	}
 }
 
-// The scanner lists the spaces itself, for speed.
-func TestEverySpaceIsKnown(t *testing.T) {
-	for r := rune(utf8.RuneSelf); r <= unicode.MaxRune; r++ {
-		if got, want := unicodeKind(r) == space, unicode.Is(unicode.Zs, r); got != want {
-			t.Errorf("%U is a space: got %t, want %t", r, got, want)
+func TestEverySpaceSeparates(t *testing.T) {
+	for r := range rune(unicode.MaxRune + 1) {
+		if !unicode.Is(unicode.Zs, r) {
+			continue
+		}
+		got, err := Read(strings.NewReader(fmt.Sprintf("0%c3%[1]c6", r)))
+		if err != nil || !cmp.Equal(got, game) {
+			t.Errorf("%U: got %v, %v; want %v", r, got, err, game)
 		}
 	}
 }

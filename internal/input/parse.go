@@ -1,55 +1,110 @@
 package input
 
-import "cmp"
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+)
 
-// parse skips the titles and the label, and returns the numbers of the list.
-func parse(text []byte) ([]int, error) {
-	s := newScanner(text)
-	lastTitle, line := new(heading), new(heading)
-	for {
-		skipEmptyLines(&s)
-		line.read(s)
-		if !line.isTitle() {
-			break
-		}
-		lastTitle, line = line, lastTitle
-		s.nextLine()
-	}
+// This file puts the rules in order, and gives each fault its advice.
 
-	switch {
-	case line.hasLabel:
-		if err := line.asLabel.err(text); err != nil {
-			return nil, err
-		}
-		s = line.mark
-		s.advance()
-		s.skip(blank)
-	case line.mayBeTitle:
-		return nil, line.asTitle.err(text)
+// parse returns the numbers of the list in text.
+func parse(text string) ([]int, error) {
+	ls, f := findList(text)
+	if f != nil {
+		return nil, &Error{Line: f.line.number, Column: f.offset + 1, Err: advise(f)}
 	}
-
-	list, err := readList(s, line.hasLabel)
-	if err != nil {
-		return nil, err
-	}
-	if err := checkLastTitle(lastTitle, list, text); err != nil {
-		return nil, err
-	}
-	return list.numbers, nil
+	// The list is read again, so that the result is allocated once and has no spare room.
+	numbers := make([]int, 0, ls.count)
+	readList(ls.first, ls.label, func(number int) { numbers = append(numbers, number) })
+	return numbers, nil
 }
 
-// checkLastTitle applies the rules that depend on the list below the title. They
-// do not apply if a label, a bracket or a quote shows where the list begins.
-func checkLastTitle(title *heading, below *list, text []byte) error {
-	if !below.isBare() {
-		return nil
+// findList skips the titles and the label, and checks the list that follows them.
+func findList(text string) (*list, *fault) {
+	l := line{below: text}
+	var lastTitle line
+	label := 0 // its length
+	for l.next() {
+		var f *fault
+		if label, f = findLabel(l); f != nil {
+			return nil, f
+		}
+		if label > 0 || !isTitle(l) {
+			break
+		}
+		if f := checkTitle(l); f != nil {
+			return nil, f
+		}
+		lastTitle = l
 	}
-	doubt := title.aboveAny
-	if below.isColumn() {
-		doubt = cmp.Or(doubt, title.aboveColumn)
+
+	ls, f := readList(l, label, func(int) {})
+	if f != nil {
+		return nil, f
 	}
-	if below.isWrapped() {
-		doubt = cmp.Or(doubt, title.aboveWrapped)
+	if lastTitle.raw != "" && ls.isBare() {
+		return ls, checkLastTitle(lastTitle, ls)
 	}
-	return doubt.err(text)
+	return ls, nil
+}
+
+const (
+	titleCure   = "if this line is a title, begin it with # and a space"
+	settingCure = "begin the line with # and a space if it is not"
+	numbersCure = "keep only the starting numbers, like 0,3,6"
+)
+
+var errRowIndex = errors.New("the first column has no name, so it may be a row index, as pandas and R write one; save the data without that column")
+
+// advise returns the cause of f, with any advice that depends on the text after it.
+// Advice must be safe to take, so it offers a # only if a list follows the line.
+func advise(f *fault) error {
+	cause := f.cause
+	if f.afterNumbers && beginsWithLabel(f.line.raw[f.offset:]) {
+		cause = errSecondList
+	}
+	if !f.mayBeTitle {
+		return cause
+	}
+	hasIndex := headsRowIndex(f.line)
+	hasWords := strings.ContainsFunc(f.line.text, unicode.IsLetter)
+	offersHash := hasWords && !hasIndex && holdsList(f.line.below)
+	switch {
+	case hasIndex && !errors.Is(cause, strconv.ErrSyntax): // a bad cell keeps its own message
+		return errRowIndex
+	case offersHash && cause == errLoneNumber:
+		return fmt.Errorf("%w, and %s", cause, settingCure)
+	case offersHash:
+		return fmt.Errorf("%w; %s", cause, titleCure)
+	case errors.As(cause, new(headingError)):
+		return fmt.Errorf("%w; %s", cause, numbersCure)
+	}
+	return cause
+}
+
+// beginsWithLabel reports whether a label and a list begin s.
+func beginsWithLabel(s string) bool {
+	length, _ := findLabel(line{raw: s, text: s})
+	return length > 0
+}
+
+// holdsList reports whether text can be read, and has numbers.
+func holdsList(text string) bool {
+	ls, f := findList(text)
+	return f == nil && ls.count > 0
+}
+
+// headsRowIndex reports whether the first cell of l is empty, and the line below
+// has a first cell and more. To skip l would make an index a starting number.
+func headsRowIndex(l line) bool {
+	rest, isQuoted := strings.CutPrefix(skip(l.text, isSpace), `""`)
+	endsEmptyCell := beginsWith(rest, isSeparator) || isQuoted && beginsWith(rest, isSpace)
+	if !endsEmptyCell || !l.next() {
+		return false
+	}
+	separator := rest[0]
+	return strings.IndexByte(l.text, separator) > 0
 }

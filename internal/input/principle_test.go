@@ -19,6 +19,14 @@ func (w writer) pick(choices ...string) string {
 	return choices[w.IntN(len(choices))]
 }
 
+func (w writer) numbers() []int {
+	numbers := make([]int, 2+w.IntN(4))
+	for i := range numbers {
+		numbers[i] = w.IntN(25) - 3
+	}
+	return numbers
+}
+
 // lineBreak ends a line, and may add a comment or a line with no numbers.
 func (w writer) lineBreak() string {
 	return w.pick("", " ", "\t", " # turn 1, or 2", " #first", " #2", " #was: 4,5") +
@@ -28,13 +36,14 @@ func (w writer) lineBreak() string {
 
 func (w writer) title() string {
 	return w.pick("Day 15", "Starting numbers", "--- Day 15: Memory ---", "Column1", "Saved: 2020-12-15",
-		"Part 2: 30000000 turns", "Day 15, 2020", "Day: 15", "Day,15", "Game #1", `"start"`, "turns = 2020") +
+		"Part 2: 30000000 turns", "Day 15, 2020", "Day: 15", "Day,15", "Game #1", `"start"`, "turns = 2020",
+		`"x"`, "x1,x2,x3") +
 		w.pick("", ",", ",,", ":") + w.lineBreak()
 }
 
 // list writes numbers after some words, on one line, in a column, or wrapped.
 func (w writer) list(numbers []int) string {
-	lead := w.pick("", "start: ", "start=", "x = ", "start => ", "开始：", "Game #1: ",
+	lead := w.pick("", "start: ", "start=", "x = ", "start => ", "开始：", "Game #1: ", "Input (n=3): ",
 		"Starting numbers ", "numbers,", "numbers\t", "start = np.array")
 	brackets := w.pick("  ", "[]", "()", "{}")
 	if strings.HasSuffix(lead, "array") {
@@ -95,10 +104,7 @@ func TestNeverAnotherList(t *testing.T) {
 	w := writer{rand.New(rand.NewPCG(2020, 15))}
 	read := 0
 	for range files {
-		numbers := make([]int, 2+w.IntN(4))
-		for i := range numbers {
-			numbers[i] = w.IntN(25) - 3
-		}
+		numbers := w.numbers()
 		text := w.file(numbers)
 		got, err := Read(strings.NewReader(text))
 		if err != nil {

@@ -2,23 +2,26 @@
 // The format is described in docs/input-format.md.
 package input
 
-// Each file uses only those above it:
+// An input is any number of titles, then perhaps a label, and then one list.
+// Comments and empty rows may stand anywhere. Each rule has a name in
+// docs/input-format.md, and the name of its function echoes that one.
 //
-//	scanner.go  turns characters into tokens
-//	error.go    places an error, and quotes the input
-//	skip.go     the rules for comments, empty rows and failed cells
-//	piece.go    sums up the tokens of a heading
-//	rules.go    the rules for titles and labels
-//	heading.go  applies those rules to a line
-//	row.go      the rules for numbers and separators
-//	list.go     the rule on lines
-//	parse.go    puts the rules in order
-//	read.go     reads and decodes the bytes
+// Each file uses only those above it. For the outline, begin with parse.go.
+//
+//	text.go     classes of character, and cuts
+//	token.go    the words, numbers and symbols of a heading
+//	line.go     comments, empty rows and failed cells
+//	error.go    faults, and how they quote the input
+//	list.go     the list: its numbers, its separators and its shape
+//	heading.go  titles and labels
+//	parse.go    the rules in order, and advice
+//	read.go     reading and decoding the bytes
 
 import (
 	"bufio"
 	"errors"
 	"io"
+	"unsafe"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -45,7 +48,8 @@ func Read(r io.Reader) ([]int, error) {
 	if err != nil {
 		return nil, err
 	}
-	return parse(text)
+	// Nothing writes to text again. A copy would take the longest list past 128 MiB.
+	return parse(unsafe.String(unsafe.SliceData(text), len(text)))
 }
 
 // readAll is like io.ReadAll, but gives up on a reader that passes MaxSize or
