@@ -102,15 +102,13 @@ func (c *compact[T]) find(number T) *T {
 
 // reset makes the table empty, with a capacity of n or more. The old entries stay
 // in their buckets until they are overwritten. It returns those buckets' lengths.
-func (c *compact[T]) reset(m *Memory, n int) (old []uint8, err error) {
-	if err := c.buckets.grow(m, divideUp(n, bucketSize-1)); err != nil {
-		return nil, err
-	}
+func (c *compact[T]) reset(m *Memory, n int) []uint8 {
+	c.buckets.grow(m, divideUp(n, bucketSize-1))
 	if c.seed == 0 {
 		c.seed = rand.Uint64()
 	}
-	old = c.lengths
+	old := c.lengths
 	c.used = 0
-	c.lengths, err = allocate[uint8](m, c.buckets.len)
-	return old, err
+	c.lengths = allocate[uint8](m, c.buckets.len)
+	return old
 }

@@ -46,12 +46,11 @@ func colliding(n int) []int {
 
 // meanDetour records start under seed, and returns how many buckets past its
 // home the average entry lies.
-func meanDetour(t *testing.T, start []int, seed uint64) float64 {
+func meanDetour(start []int, seed uint64) float64 {
 	var e engine[uint32]
 	e.compact.seed = seed
-	if err := e.prepare(start, len(start)+1); err != nil {
-		t.Fatal(err)
-	}
+	e.grow(len(start) + 1)
+	e.advance(start, len(start)+1)
 	c, total := &e.compact, 0
 	for b, n := range c.lengths {
 		for _, x := range c.buckets.at(uint(b))[:n] {
@@ -67,7 +66,7 @@ func TestHostileStartsSpreadOut(t *testing.T) {
 		start := hostile.make(20_000)
 		for range 10 {
 			seed := r.Uint64()
-			if detour := meanDetour(t, start, seed); !(detour < 1) {
+			if detour := meanDetour(start, seed); !(detour < 1) {
 				t.Errorf("%s, seed %#x: entries lie %.1f buckets from home, want under 1", hostile.name, seed, detour)
 			}
 		}
@@ -76,10 +75,10 @@ func TestHostileStartsSpreadOut(t *testing.T) {
 
 func TestSeedDefeatsCollisions(t *testing.T) {
 	start := colliding(5000)
-	if detour := meanDetour(t, start, leakedSeed); detour < 100 {
+	if detour := meanDetour(start, leakedSeed); detour < 100 {
 		t.Errorf("under their own seed, the numbers lie only %.1f buckets from home", detour)
 	}
-	if detour := meanDetour(t, start, 0); !(detour < 1) {
+	if detour := meanDetour(start, 0); !(detour < 1) {
 		t.Errorf("under the default seed, the numbers lie %.1f buckets from home, want under 1", detour)
 	}
 }
@@ -94,14 +93,13 @@ func TestRehashKeepsPileUps(t *testing.T) {
 	for number := uint16(1); len(entries) < 3000; number++ {
 		if home := probe.home(number); home == 0 || home == 31 {
 			entries = append(entries, entry[uint16]{number, ^number})
-			if err := tab.record(entries[len(entries)-1]); err != nil {
-				t.Fatal(err)
-			}
+			tab.record(entries[len(entries)-1])
 		}
 	}
 	for _, n := range []int{0, 20_000} { // at the same size, and larger
-		if err := tab.rehash(n, 0); err != nil || tab.compact.used != len(entries) {
-			t.Fatalf("capacity %d: error %v, with %d entries of %d", n, err, tab.compact.used, len(entries))
+		tab.rehash(n, 0)
+		if tab.compact.used != len(entries) {
+			t.Fatalf("capacity %d: %d entries of %d are left", n, tab.compact.used, len(entries))
 		}
 		for _, x := range entries {
 			if got := tab.last(x.number); got != x.turn {

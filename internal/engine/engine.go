@@ -34,6 +34,7 @@ package engine
 //
 // Each file uses only those above it, so they can be read in this order:
 //
+//	refusal.go   how a refused table becomes an error
 //	memory_*.go  where tables come from
 //	cell.go      what fits in a cell
 //	pages.go     a table that grows in place
@@ -54,82 +55,76 @@ import "golang.org/x/exp/constraints"
 const maxStretch = 1 << 14
 
 // Nth returns the number spoken on turn n, which must be positive and fit a T.
-// It takes its tables from m before it plays.
-func Nth[T constraints.Unsigned](m *Memory, start []int, n int) (int, error) {
+// It takes its tables from m before it plays. Its error is a refusal's.
+func Nth[T constraints.Unsigned](m *Memory, start []int, n int) (_ int, err error) {
 	if n <= len(start) {
 		return start[n-1], nil
 	}
+	defer catchRefusal(&err)
 	var e engine[T]
 	e.memory = m
-	if err := e.prepare(start, n); err != nil {
-		return 0, err
-	}
-	err := playTo(&e, T(n), new(silence[T]))
-	return int(e.number), err
+	e.grow(n)
+	e.advance(start, n)
+	return int(e.number), nil
 }
 
-// prepare makes it possible to play to turn, which must be past the start. The
-// first call also plays the start.
-func (e *engine[T]) prepare(start []int, turn int) error {
-	if err := e.grow(turn); err != nil {
-		return err
+// advance plays up to turn end, which must not be past the reach.
+func (e *engine[T]) advance(start []int, end int) {
+	if int(e.turn) < len(start) {
+		e.playStart(start, min(end, len(start)))
 	}
-	if e.turn > 0 {
-		return nil
-	}
-	return e.playStart(start)
+	playTo(e, T(end), new(silence[T]))
 }
 
-// playStart records the starting numbers, and plays the turn after them.
-func (e *engine[T]) playStart(start []int) error {
-	e.turn = T(len(start) + 1)
+// playStart records the starting numbers up to turn end. After the last of them, it
+// also plays the next turn. Until then, e.number is the age of the last starting
+// number, as far as the turns so far show it.
+func (e *engine[T]) playStart(start []int, end int) {
 	last := len(start) - 1
-	for i, number := range start {
+	for i := int(e.turn); i < end; i++ {
+		number := start[i]
 		// This comparison, unlike the tables, works for any int.
 		if i < last && number == start[last] {
 			e.number = T(last - i)
 		}
-		if !canBeAge[T](number) {
-			continue
-		}
-		if err := e.record(entry[T]{T(number), T(i + 1)}); err != nil {
-			return err
+		if canBeAge[T](number) {
+			e.record(entry[T]{number: T(number), turn: T(i + 1)})
 		}
 	}
-	return nil
+	e.turn = T(end)
+	if end == len(start) {
+		e.turn++
+	}
 }
 
-// playTo plays up to turn end, which must not be past the reach.
-func playTo[T constraints.Unsigned, A listener[T]](e *engine[T], end T, ages *A) error {
+// playTo plays on from the start, up to turn end, which must not be past the reach.
+func playTo[T constraints.Unsigned, A listener[T]](e *engine[T], end T, ages *A) {
 	lastSmall := T(min(uint(end), uint(len(e.small))))
 	if e.turn < lastSmall {
 		loopSmall(e, lastSmall, ages)
 	}
 	for e.turn < end {
-		if err := playStretch(e, end, ages); err != nil {
-			return err
-		}
+		playStretch(e, end, ages)
 	}
-	return nil
 }
 
 // playStretch plays towards turn end, for at most maxStretch turns. If the loop
 // stops short, it also does what the loop could not: it plays a number that is in
 // the compact table, or else flushes the batch.
-func playStretch[T constraints.Unsigned, A listener[T]](e *engine[T], end T, ages *A) error {
+func playStretch[T constraints.Unsigned, A listener[T]](e *engine[T], end T, ages *A) {
 	stop := e.turn + T(min(uint(end-e.turn), maxStretch))
 	loop(e, stop, ages)
 	e.mark(e.newest)
 	if e.turn == stop {
-		return nil
+		return
 	}
 	cell := e.compact.find(e.number)
 	if cell == nil {
-		return e.flush()
+		e.flush()
+		return
 	}
 	e.number = e.turn - *cell
 	*cell = e.turn
 	tell(ages, e.turn, e.number)
 	e.turn++
-	return nil
 }

@@ -86,10 +86,9 @@ func (g *Game[T]) needsEngine(turn int) bool {
 // be positive, fit a T, and not be in the past.
 func (g *Game[T]) AdvanceTo(turn int) int {
 	if g.needsEngine(turn) {
-		// Only mapped memory can be refused, so a Game meets no error.
 		e := g.claim()
-		_ = e.prepare(g.start.numbers, turn)
-		_ = playTo(e, T(turn), new(silence[T]))
+		e.grow(turn)
+		e.advance(g.start.numbers, turn)
 		tell(&g.ages, e.turn-1, e.number)
 		g.played = uint(turn)
 	}
@@ -102,7 +101,7 @@ func (g *Game[T]) AdvanceTo(turn int) int {
 func (g *Game[T]) Grow(n int) {
 	turn := g.Turn() + min(n, lastTurn[T]()-g.Turn())
 	if g.needsEngine(turn) {
-		_ = g.claim().grow(turn) // only mapped memory can be refused
+		g.claim().grow(turn)
 	}
 }
 
@@ -130,7 +129,7 @@ func (g *Game[T]) nextPiece() int {
 	if g.played > 0 {
 		e := g.claim()
 		g.played += min(restOfPiece(g.played), uint(e.reach)-g.played)
-		_ = playTo(e, T(g.played), &g.ages)
+		playTo(e, T(g.played), &g.ages)
 	}
 	return number
 }

@@ -318,14 +318,11 @@ func TestLoopComesBackOften(t *testing.T) {
 	const end, limit = 1 << 20, 1 << 15
 	e := engine[uint32]{}
 	e.maxSmall = 2
-	if err := e.prepare([]int{1, 1}, end); err != nil {
-		t.Fatal(err)
-	}
+	e.grow(end)
+	e.advance([]int{1, 1}, 3)
 	for e.turn < end {
 		before := e.turn
-		if err := playStretch(&e, end, new(silence[uint32])); err != nil {
-			t.Fatal(err)
-		}
+		playStretch(&e, end, new(silence[uint32]))
 		if played := e.turn - before; played == 0 || played > limit {
 			t.Fatalf("from turn %d, one stretch played %d turns; want 1 to %d", before, played, limit)
 		}

@@ -29,29 +29,23 @@ const (
 func growth(n int) int { return n / 25 * 7 }
 
 // grow extends the reach to turn, if need be.
-func (t *tables[T]) grow(turn int) error {
+func (t *tables[T]) grow(turn int) {
 	if turn <= t.reach {
-		return nil
+		return
 	}
-	if err := t.flush(); err != nil {
-		return err
-	}
+	t.flush()
 	oldReach := t.reach
 	t.reach = max(turn, t.nextReach())
 
 	small := min(t.smallLen(), t.reach)
 	entries := 0
 	if small < t.reach {
-		if err := t.growSeen(); err != nil {
-			return err
-		}
+		t.growSeen()
 		entries = t.expectedEntries()
 	}
-	if err := t.direct.grow(t.memory, max(small, t.reach/directShare)); err != nil {
-		return err
-	}
+	t.direct.grow(t.memory, max(small, t.reach/directShare))
 	t.small = t.direct.front[:min(small, len(t.direct.front))]
-	return t.rehash(entries, oldReach)
+	t.rehash(entries, oldReach)
 }
 
 // nextReach returns the least reach that is worth growing to. The reach doubles, or
@@ -82,29 +76,22 @@ func (t *tables[T]) smallLen() int {
 
 // growSeen extends seen to the reach. For speed, the bits stay in one block, so
 // this is the only large table that is copied. Its old block becomes pages of direct.
-func (t *tables[T]) growSeen() error {
+func (t *tables[T]) growSeen() {
 	words := int(word(T(t.reach))) + 1
-	seen, err := allocate[T](t.memory, t.direct.roundUp(words))
-	if err != nil {
-		return err
-	}
+	seen := allocate[T](t.memory, t.direct.roundUp(words))
 	copy(seen, t.seen)
 	t.direct.reuse(t.seen)
 	t.seen = seen
-	return nil
 }
 
 // rehash gives the compact table a capacity of at least n, in place, and stores
 // its entries afresh. An entry that now has a direct cell moves there. An entry
 // from oldReach up is a starting number, and gets its bit if it now has one.
-func (t *tables[T]) rehash(n, oldReach int) error {
+func (t *tables[T]) rehash(n, oldReach int) {
 	if n == 0 && t.compact.used == 0 {
-		return nil
+		return
 	}
-	lengths, err := t.compact.reset(t.memory, n)
-	if err != nil {
-		return err
-	}
+	lengths := t.compact.reset(t.memory, n)
 	// In a larger table, an entry's home bucket is never lower than it was. So if
 	// the buckets are emptied from the highest down, nearly every entry moves to
 	// one that is already empty. The few others wait in rest until the end.
@@ -129,30 +116,26 @@ func (t *tables[T]) rehash(n, oldReach int) error {
 	for entries := range slices.Chunk(rest, batchSize) {
 		t.compact.add(entries, 0)
 	}
-	return nil
 }
 
 // flush moves the batch into the tables.
-func (t *tables[T]) flush() error {
+func (t *tables[T]) flush() {
 	entries := t.storeDirect(t.batch[:t.waiting])
 	if n := t.compact.used + len(entries); n > t.compact.capacity() {
-		if err := t.rehash(n+growth(n), t.reach); err != nil {
-			return err
-		}
+		t.rehash(n+growth(n), t.reach)
 	}
 	t.compact.add(entries, 0)
 	t.waiting = 0
-	return nil
 }
 
 // record stores x, whose number may be new or not. The batch must be empty.
-func (t *tables[T]) record(x entry[T]) error {
+func (t *tables[T]) record(x entry[T]) {
 	t.mark(x.number)
 	if cell := t.cell(x.number); cell != nil {
 		*cell = x.turn
-		return nil
+		return
 	}
 	t.batch[0] = x
 	t.waiting = 1
-	return t.flush()
+	t.flush()
 }

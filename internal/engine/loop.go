@@ -6,8 +6,7 @@ import (
 	"golang.org/x/exp/constraints"
 )
 
-// An engine plays the turns after the start. An error from it means that the system
-// refused to map a table, and the engine cannot be used again.
+// An engine plays the turns after the start.
 type engine[T constraints.Unsigned] struct {
 	tables[T]
 	turn   T // the turns played

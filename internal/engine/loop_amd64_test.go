@@ -20,13 +20,10 @@ type twin struct {
 
 // newTwin has two pages of direct in front and two apart, and bits for all
 // uint32s. It touches few of them, so they take little memory.
-func newTwin(t *testing.T) *twin {
+func newTwin() *twin {
 	w := new(twin)
-	for _, pages := range []int{2, 4} {
-		if err := w.direct.grow(nil, pages<<pageBits); err != nil {
-			t.Fatal(err)
-		}
-	}
+	w.direct.grow(nil, 2<<pageBits)
+	w.direct.grow(nil, 4<<pageBits)
 	w.seen = make([]uint32, 1<<27)
 	return w
 }
@@ -66,7 +63,7 @@ func (w *twin) arrange(r *rand.Rand, turn uint32) (touched []uint32) {
 }
 
 func TestLoopsAgree(t *testing.T) {
-	spec, asm := newTwin(t), newTwin(t)
+	spec, asm := newTwin(), newTwin()
 	t.Run("silence", func(t *testing.T) {
 		testLoopsAgree(t, spec, asm, func(*twin) *silence[uint32] { return new(silence[uint32]) })
 	})

@@ -21,17 +21,18 @@ type Memory struct {
 	mapped   uint64
 }
 
-// allocate returns a table of n zero cells. E must hold no pointers.
-func allocate[E any](m *Memory, n int) ([]E, error) {
+// allocate returns a table of n zero cells. E must hold no pointers. If the system
+// refuses to map the table, allocate panics with a refusal.
+func allocate[E any](m *Memory, n int) []E {
 	size := uint64(n) * uint64(unsafe.Sizeof(*new(E)))
 	if m == nil || size < hugePage {
-		return make([]E, n), nil
+		return make([]E, n)
 	}
 	table, err := m.mapHuge(size)
 	if err != nil {
-		return nil, fmt.Errorf("mapping a table of %d MiB: %w", size>>20, err)
+		panic(refusal{fmt.Errorf("mapping a table of %d MiB: %w", size>>20, err)})
 	}
-	return unsafe.Slice((*E)(unsafe.Pointer(&table[0])), n), nil
+	return unsafe.Slice((*E)(unsafe.Pointer(&table[0])), n)
 }
 
 // aligned returns b from its first huge page boundary.
@@ -64,7 +65,10 @@ func (m *Memory) Mapped() uint64 { return m.mapped }
 // Release gives back the mapped tables, which must not be used again.
 func (m *Memory) Release() {
 	for _, mapping := range m.mappings {
-		_ = syscall.Munmap(mapping) // this cannot fail for a whole mapping
+		// This can fail if the process is at its limit on mappings, and the kernel
+		// would have to split one that it had merged. The table then stays mapped.
+		// That is no reason to withhold the answer, so the error is dropped.
+		_ = syscall.Munmap(mapping)
 	}
 	m.mappings = nil
 }

@@ -36,10 +36,7 @@ func TestMappedTablesAskForHugePages(t *testing.T) {
 	}
 	var m Memory
 	defer m.Release()
-	table, err := allocate[byte](&m, 2*hugePage)
-	if err != nil {
-		t.Fatal(err)
-	}
+	table := allocate[byte](&m, 2*hugePage)
 	if flags := smapsField(t, &table[0], "VmFlags"); !strings.Contains(flags, " hg") || len(aligned(table)) != len(table) {
 		t.Errorf("the table at %p has the flags %q; want hg, at a huge page boundary", table, flags)
 	}
@@ -48,10 +45,10 @@ func TestMappedTablesAskForHugePages(t *testing.T) {
 func TestHeapTablesAreNotMapped(t *testing.T) {
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	table, err := allocate[byte](nil, 2*hugePage)
+	table := allocate[byte](nil, 2*hugePage)
 	runtime.ReadMemStats(&after)
-	if used := after.TotalAlloc - before.TotalAlloc; err != nil || used < uint64(len(table)) {
-		t.Errorf("took %d bytes from the heap, with the error %v; want %d", used, err, len(table))
+	if used := after.TotalAlloc - before.TotalAlloc; used < uint64(len(table)) {
+		t.Errorf("took %d bytes from the heap, want %d", used, len(table))
 	}
 }
 
@@ -59,9 +56,7 @@ func TestMappedCountsLargeTables(t *testing.T) {
 	var m Memory
 	for range 20 { // in all, more than 32 bits can count
 		for _, n := range []int{1000, 64 << 20} {
-			if _, err := allocate[uint32](&m, n); err != nil {
-				t.Fatal(err)
-			}
+			allocate[uint32](&m, n)
 		}
 		m.Release()
 	}

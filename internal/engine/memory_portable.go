@@ -6,7 +6,7 @@ package engine
 // see memory_linux.go.
 type Memory struct{}
 
-func allocate[E any](_ *Memory, n int) ([]E, error) { return make([]E, n), nil }
+func allocate[E any](_ *Memory, n int) []E { return make([]E, n) }
 
 // Mapped returns 0.
 func (m *Memory) Mapped() uint64 { return 0 }

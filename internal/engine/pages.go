@@ -49,15 +49,12 @@ func (p *paged[T, E]) roundUp(n int) int {
 func divideUp(n, size int) int { return (n + size - 1) / size }
 
 // grow extends the table with zeros, to n elements or more.
-func (p *paged[T, E]) grow(m *Memory, n int) error {
+func (p *paged[T, E]) grow(m *Memory, n int) {
 	if n <= p.len {
-		return nil
+		return
 	}
 	full := p.len / p.perPage() // the pages that can stay
-	block, err := allocate[E](m, p.roundUp(n)-full*p.perPage())
-	if err != nil {
-		return err
-	}
+	block := allocate[E](m, p.roundUp(n)-full*p.perPage())
 	if full == 0 { // the new block replaces the one short page
 		copy(block, p.front)
 		p.pages = p.pages[:0]
@@ -65,7 +62,6 @@ func (p *paged[T, E]) grow(m *Memory, n int) error {
 		p.len = 0
 	}
 	p.add(block)
-	return nil
 }
 
 // reuse adds a block that is no longer needed elsewhere to the table. It does
