@@ -1,16 +1,22 @@
 package memgame_test
 
 import (
+	"cmp"
+	"context"
+	"errors"
 	"flag"
 	"runtime"
+	"slices"
 	"testing"
+	"time"
 
 	"example.com/memgame"
 	"example.com/memgame/internal/engine"
 	"example.com/memgame/internal/oracle"
+	"example.com/memgame/internal/testctx"
 )
 
-var benchTurn = flag.Int("turn", 0, "the turn that BenchmarkTurnN plays to")
+var benchTurn = flag.Int("turn", 0, "the turn that BenchmarkTurnN and BenchmarkCancel play to")
 
 func BenchmarkTurn2020(b *testing.B) { benchmarkTurn(b, 2020) }
 func BenchmarkTurn30M(b *testing.B)  { benchmarkTurn(b, partTwo) }
@@ -37,11 +43,50 @@ func BenchmarkLastSpoken(b *testing.B) {
 	}
 }
 
+// BenchmarkCancel shows how long NthContext takes to return after a cancel. That is
+// the wait for its next check of the context, and then the time to unmap its tables.
+// In the long start, the longest wait is a rehash.
+func BenchmarkCancel(b *testing.B) {
+	b.Run("LateInTheGame", func(b *testing.B) {
+		n := cmp.Or(*benchTurn, partTwo)
+		benchmarkCancel(b, []int{0, 3, 6}, n, n)
+	})
+	b.Run("LongStart", func(b *testing.B) {
+		start := oracle.FarStart(8_000_000)
+		benchmarkCancel(b, start, partTwo, len(start))
+	})
+}
+
+// benchmarkCancel plays towards turn n, and cancels at the last check before the
+// given turn. It times the wait between each two checks on the way.
+func benchmarkCancel(b *testing.B, start []int, n, turn int) {
+	lastCheck := 1 + (turn-1)/turnsPerCheck
+	var waits []time.Duration
+	var unmapping time.Duration
+	for b.Loop() {
+		checked := time.Now()
+		ctx := testctx.Watch(func(check int) bool {
+			waits = append(waits, time.Since(checked))
+			checked = time.Now()
+			return check == lastCheck
+		})
+		if _, err := memgame.NthContext(ctx, start, n); !errors.Is(err, context.Canceled) {
+			b.Fatalf("got %v, want context.Canceled", err)
+		}
+		unmapping += time.Since(checked)
+	}
+	slices.Sort(waits)
+	b.ReportMetric(1000*waits[len(waits)/2].Seconds(), "median-wait-ms")
+	b.ReportMetric(1000*waits[len(waits)-1].Seconds(), "longest-wait-ms")
+	b.ReportMetric(1000*unmapping.Seconds()/float64(b.N), "unmap-ms")
+}
+
 // benchmarkTurn plays 0,3,6 to turn n in each way. Its MiB/game counts both the
 // heap, garbage included, and the mapped tables that -benchmem cannot see.
 func benchmarkTurn(b *testing.B, n int) {
 	start := []int{0, 3, 6}
 	file := writeFile(b, "0,3,6\n")
+	ctx := b.Context()
 	ways := []struct {
 		name string
 		maps bool
@@ -49,6 +94,7 @@ func benchmarkTurn(b *testing.B, n int) {
 	}{
 		{"MemoryNumberGame", true, func() (int, error) { return memgame.MemoryNumberGame(file, n) }},
 		{"Nth", true, func() (int, error) { return memgame.Nth(start, n) }},
+		{"NthContext", true, func() (int, error) { return memgame.NthContext(ctx, start, n) }},
 		{"AdvanceTo", false, func() (int, error) { return memgame.NewGame(start...).AdvanceTo(n) }},
 		{"Steps", false, func() (int, error) { return playBySteps(memgame.NewGame(start...), n) }},
 		{"Next", false, func() (int, error) { return playByNext(memgame.NewGame(start...), n) }},
@@ -119,7 +165,7 @@ func playByPlay(g *memgame.Game, n int) (int, error) {
 func mappedBytes(b *testing.B, start []int, n int) uint64 {
 	var memory engine.Memory
 	defer memory.Release()
-	if _, err := engine.Nth[uint32](&memory, start, n); err != nil {
+	if _, err := engine.Nth[uint32](b.Context(), &memory, start, n); err != nil {
 		b.Fatal(err)
 	}
 	return memory.Mapped()

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log"
 	"strings"
+	"time"
 
 	"example.com/memgame"
 )
@@ -46,6 +47,29 @@ func ExampleNth() {
 	}
 	fmt.Println(number)
 	// Output: 1836
+}
+
+func ExampleNthContext() {
+	nthWithin := func(timeout time.Duration, n int) (int, error) {
+		ctx, cancel := context.WithTimeout(context.Background(), timeout)
+		defer cancel()
+		return memgame.NthContext(ctx, []int{0, 3, 6}, n)
+	}
+
+	number, err := nthWithin(time.Minute, 2020)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(number)
+
+	// This game would take several seconds.
+	_, err = nthWithin(10*time.Millisecond, 300_000_000)
+	if errors.Is(err, context.DeadlineExceeded) {
+		fmt.Println(err)
+	}
+	// Output:
+	// 436
+	// memgame: playing to turn 300000000: context deadline exceeded
 }
 
 func ExampleParse() {
@@ -139,58 +163,26 @@ func ExampleGame_AdvanceTo() {
 	// true
 }
 
-// The function advance can be copied as it is. It does what AdvanceTo does, but
-// after every million turns it reports its progress, and can be cancelled.
+// To report progress, advance in steps.
 func ExampleGame_AdvanceTo_progress() {
-	advance := func(ctx context.Context, g *memgame.Game, turn int, report func(turn int)) (int, error) {
-		const step = 1_000_000
-		if turn <= g.Turn() || turn > memgame.MaxTurn {
-			// There is nothing to play. AdvanceTo gives the error, if there is one.
-			return g.AdvanceTo(turn)
-		}
-		g.Grow(turn - g.Turn())
-		for {
-			if err := ctx.Err(); err != nil {
-				return 0, err
-			}
-			number, err := g.AdvanceTo(g.Turn() + min(step, turn-g.Turn()))
-			if err != nil {
-				return 0, err
-			}
-			report(g.Turn())
-			if g.Turn() == turn {
-				return number, nil
-			}
-		}
-	}
-
-	ctx, cancel := context.WithCancel(context.Background())
-	defer cancel()
-	report := func(turn int) {
-		if turn%10_000_000 == 0 {
-			fmt.Println("reached turn", turn)
-		}
-	}
+	const last, step = 30_000_000, 10_000_000
 	g := memgame.NewGame(0, 3, 6)
-	number, err := advance(ctx, g, 30_000_000, report)
-	if err != nil {
-		log.Fatal(err)
+	g.Grow(last - g.Turn())
+	var number int
+	for g.Turn() < last {
+		var err error
+		number, err = g.AdvanceTo(g.Turn() + min(step, last-g.Turn()))
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println("reached turn", g.Turn())
 	}
 	fmt.Println(number)
-
-	// A turn that is out of range gives an error, and so does a cancelled context.
-	_, err = advance(ctx, g, 0, report)
-	fmt.Println(errors.Is(err, memgame.ErrTurnRange))
-	cancel()
-	_, err = advance(ctx, g, 31_000_000, report)
-	fmt.Println(err)
 	// Output:
 	// reached turn 10000000
 	// reached turn 20000000
 	// reached turn 30000000
 	// 175594
-	// true
-	// context canceled
 }
 
 // When the last turn is known, Grow makes room for it in one step.

@@ -1,6 +1,7 @@
 package memgame
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -69,6 +70,25 @@ func MemoryNumberGame(filename string, n int) (int, error) {
 // if start is empty. On Linux, it also returns an error if the system refuses it
 // memory. The package documentation says when that happens.
 func Nth(start []int, n int) (int, error) {
+	return NthContext(context.Background(), start, n)
+}
+
+// NthContext is like [Nth], but stops early once ctx is done. It then returns 0 and
+// an error that wraps ctx.Err(). It has the same speed and memory as Nth, and starts
+// no goroutine.
+//
+// NthContext checks its arguments first. It checks ctx before it does any work, and
+// again every 65,536 turns, which take a few milliseconds. With millions of starting
+// numbers, a check can come later, because enlarging a table is not interrupted.
+//
+// On Linux, NthContext gives its large tables back to the system before it returns.
+// On other systems, or with -tags purego, they are on the Go heap, and stay there
+// until the garbage collector frees them. There the runtime may also have to clear
+// the tables before the first turn, and that is not interrupted either.
+func NthContext(ctx context.Context, start []int, n int) (int, error) {
+	if ctx == nil {
+		return 0, errors.New("memgame: nil Context")
+	}
 	if err := checkTurn(n); err != nil {
 		return 0, err
 	}
@@ -77,7 +97,7 @@ func Nth(start []int, n int) (int, error) {
 	}
 	var memory engine.Memory
 	defer memory.Release()
-	number, err := engine.Nth[uint32](&memory, start, n)
+	number, err := engine.Nth[uint32](ctx, &memory, start, n)
 	if err != nil {
 		return 0, fmt.Errorf("memgame: playing to turn %d: %w", n, err)
 	}

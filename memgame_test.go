@@ -2,6 +2,7 @@ package memgame_test
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -10,17 +11,20 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
 	"testing"
 	"testing/iotest"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
 	"example.com/memgame"
 	"example.com/memgame/internal/oracle"
+	"example.com/memgame/internal/testctx"
 )
 
 const partTwo = 30_000_000
@@ -165,6 +169,8 @@ func TestAgainstOracle(t *testing.T) {
 				turn = min(turn, n)
 				got, err := memgame.Nth(start.Numbers, turn)
 				check("Nth", turn, got, err)
+				got, err = memgame.NthContext(t.Context(), start.Numbers, turn)
+				check("NthContext", turn, got, err)
 			}
 
 			g := memgame.NewGame(start.Numbers...)
@@ -243,9 +249,10 @@ func TestTurnRange(t *testing.T) {
 	for _, n := range turns {
 		_, fromFile := memgame.MemoryNumberGame("a file that is never opened", n)
 		_, fromNth := memgame.Nth([]int{0}, n)
+		_, fromContext := memgame.NthContext(testctx.EndAt(1), []int{0}, n)
 		_, fromGame := memgame.NewGame().AdvanceTo(n)
 		want := fmt.Sprintf("memgame: turn out of range: %d is not between 1 and %d", n, memgame.MaxTurn)
-		for _, err := range []error{fromFile, fromNth, fromGame} {
+		for _, err := range []error{fromFile, fromNth, fromContext, fromGame} {
 			if !errors.Is(err, memgame.ErrTurnRange) || err.Error() != want {
 				t.Errorf("got %v, want %s", err, want)
 			}
@@ -394,9 +401,106 @@ func TestCopiedGames(t *testing.T) {
 }
 
 func TestNthWithoutNumbers(t *testing.T) {
-	if _, err := memgame.Nth(nil, 1); !errors.Is(err, memgame.ErrNoNumbers) {
-		t.Errorf("got %v, want ErrNoNumbers", err)
+	_, fromNth := memgame.Nth(nil, 1)
+	_, fromContext := memgame.NthContext(testctx.EndAt(1), nil, 1)
+	for _, err := range []error{fromNth, fromContext} {
+		if !errors.Is(err, memgame.ErrNoNumbers) {
+			t.Errorf("got %v, want ErrNoNumbers", err)
+		}
 	}
+}
+
+// turnsPerCheck is how often NthContext promises to check its context.
+const turnsPerCheck = 65_536
+
+func TestContextAlreadyDone(t *testing.T) {
+	expired, cancel := context.WithDeadline(t.Context(), time.Unix(0, 0))
+	defer cancel()
+	for _, n := range []int{2, 10, memgame.MaxTurn} {
+		got, err := memgame.NthContext(expired, []int{0, 3, 6}, n)
+		want := fmt.Sprintf("memgame: playing to turn %d: context deadline exceeded", n)
+		if got != 0 || !errors.Is(err, context.DeadlineExceeded) || err.Error() != want {
+			t.Errorf("got %d, %v; want 0, %s", got, err, want)
+		}
+	}
+}
+
+func TestNilContext(t *testing.T) {
+	var ctx context.Context
+	const want = "memgame: nil Context"
+	if _, err := memgame.NthContext(ctx, []int{0, 3, 6}, 10); err == nil || err.Error() != want {
+		t.Errorf("got %v, want %s", err, want)
+	}
+}
+
+// TestCancelAtEveryCheck plays games that have four checks: one before the first turn,
+// and one after every turnsPerCheck turns. So a cancel at the fifth comes too late.
+func TestCancelAtEveryCheck(t *testing.T) {
+	const checks = 4
+	const n = checks * turnsPerCheck
+	starts := map[string][]int{
+		"ordinary":              {0, 3, 6},
+		"never leaves the loop": {1, 1},
+		"long":                  oracle.FarStart(n - 1),
+		"long and negative":     slices.Repeat([]int{-1}, n-1),
+	}
+	for name, start := range starts {
+		t.Run(name, func(t *testing.T) {
+			for check := 1; check <= checks; check++ {
+				got, err := memgame.NthContext(testctx.EndAt(check), start, n)
+				if got != 0 || !errors.Is(err, context.Canceled) {
+					t.Errorf("cancelled at check %d: got %d, %v; want 0 and context.Canceled", check, got, err)
+				}
+			}
+			want := oracle.Spoken(start, n)[n-1]
+			if got, err := memgame.NthContext(testctx.EndAt(checks+1), start, n); err != nil || got != want {
+				t.Errorf("not cancelled: got %d, %v; want %d", got, err, want)
+			}
+		})
+	}
+}
+
+// TestStartEndsNearACheck has the last starting number repeat one from before the check.
+func TestStartEndsNearACheck(t *testing.T) {
+	for length := turnsPerCheck - 2; length <= turnsPerCheck+2; length++ {
+		for _, repeated := range []int{-7, 7} {
+			start := oracle.FarStart(length)
+			start[5] = repeated
+			start[length-1] = repeated
+			want := oracle.Spoken(start, length+4)
+			for n := length; n <= len(want); n++ {
+				if got, err := memgame.Nth(start, n); err != nil || got != want[n-1] {
+					t.Errorf("%d starting numbers, turn %d: got %d, %v; want %d", length, n, got, err, want[n-1])
+				}
+			}
+		}
+	}
+}
+
+func TestContextStartsNoGoroutine(t *testing.T) {
+	before := runtime.NumGoroutine()
+	most := 0
+	ctx := testctx.Watch(func(check int) bool {
+		most = max(most, runtime.NumGoroutine())
+		return check == 3
+	})
+	if _, err := memgame.NthContext(ctx, []int{0, 3, 6}, partTwo); !errors.Is(err, context.Canceled) {
+		t.Fatalf("got %v, want context.Canceled", err)
+	}
+	if most = max(most, runtime.NumGoroutine()); most > before {
+		t.Errorf("the goroutines rose from %d to %d", before, most)
+	}
+}
+
+// A refused table is a panic inside the engine, and only that one becomes an error.
+func TestOtherPanicsPassThrough(t *testing.T) {
+	defer func() {
+		if got := recover(); got != 2 {
+			t.Errorf("recovered %v, want the context's panic", got)
+		}
+	}()
+	got, err := memgame.NthContext(testctx.PanicAt(2), []int{0, 3, 6}, partTwo)
+	t.Errorf("got %d, %v; want a panic", got, err)
 }
 
 const maxInput = 16 << 20

@@ -4,6 +4,7 @@
 package memgame
 
 import (
+	"context"
 	"io"
 	"iter"
 	"math"
@@ -13,10 +14,11 @@ const MaxTurn = min(1<<32-1, math.MaxInt)
 
 var ErrNoNumbers, ErrTurnRange, ErrTooLarge error
 
-func MemoryNumberGame(filename string, n int) (_ int, _ error) { return }
-func Nth(start []int, n int) (_ int, _ error)                  { return }
-func Parse(r io.Reader) (_ []int, _ error)                     { return }
-func ParseFile(filename string) (_ []int, _ error)             { return }
+func MemoryNumberGame(filename string, n int) (_ int, _ error)            { return }
+func Nth(start []int, n int) (_ int, _ error)                             { return }
+func NthContext(ctx context.Context, start []int, n int) (_ int, _ error) { return }
+func Parse(r io.Reader) (_ []int, _ error)                                { return }
+func ParseFile(filename string) (_ []int, _ error)                        { return }
 
 type Game struct{ _ []int } // not comparable
 

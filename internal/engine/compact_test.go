@@ -118,7 +118,7 @@ func BenchmarkHostileStart(b *testing.B) {
 				start := hostile.make(n)
 				b.ReportAllocs()
 				for b.Loop() {
-					if _, err := Nth[uint32](nil, start, 2*n); err != nil {
+					if _, err := Nth[uint32](b.Context(), nil, start, 2*n); err != nil {
 						b.Fatal(err)
 					}
 				}

@@ -47,16 +47,28 @@ package engine
 //	start.go     a Game's starting numbers
 //	game.go      handing out turns
 
-import "golang.org/x/exp/constraints"
+import (
+	"context"
+
+	"golang.org/x/exp/constraints"
+)
 
 // maxStretch is the most turns in one call of the loop. The runtime cannot
 // interrupt assembly, so a long call would hold up the garbage collector, and with
 // it every other goroutine. This many turns take about a millisecond at most.
 const maxStretch = 1 << 14
 
+// turnsPerCheck is how many turns Nth plays between two looks at its context. They
+// take a few milliseconds at most, and beside them the look costs nothing.
+const turnsPerCheck = 1 << 16
+
 // Nth returns the number spoken on turn n, which must be positive and fit a T.
-// It takes its tables from m before it plays. Its error is a refusal's.
-func Nth[T constraints.Unsigned](m *Memory, start []int, n int) (_ int, err error) {
+// It takes its tables from m before it plays. It returns an error if ctx is done, or
+// if a table is refused.
+func Nth[T constraints.Unsigned](ctx context.Context, m *Memory, start []int, n int) (_ int, err error) {
+	if err := ctx.Err(); err != nil {
+		return 0, err
+	}
 	if n <= len(start) {
 		return start[n-1], nil
 	}
@@ -64,8 +76,16 @@ func Nth[T constraints.Unsigned](m *Memory, start []int, n int) (_ int, err erro
 	var e engine[T]
 	e.memory = m
 	e.grow(n)
-	e.advance(start, n)
-	return int(e.number), nil
+	for {
+		turn := int(e.turn)
+		e.advance(start, turn+min(turnsPerCheck, n-turn))
+		if int(e.turn) == n {
+			return int(e.number), nil
+		}
+		if err := ctx.Err(); err != nil {
+			return 0, err
+		}
+	}
 }
 
 // advance plays up to turn end, which must not be past the reach.

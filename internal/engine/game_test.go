@@ -122,7 +122,7 @@ func TestEveryShortStart(t *testing.T) {
 		want := oracle.Spoken(start, 40)
 		follow(t, shrunk[uint32](start, 1, 0), want, every[uint32](1))
 		for n := range len(want) {
-			if got, err := Nth[uint16](nil, start, n+1); err != nil || got != want[n] {
+			if got, err := Nth[uint16](t.Context(), nil, start, n+1); err != nil || got != want[n] {
 				t.Fatalf("Nth(%v, %d) = %d, %v; want %d", start, n+1, got, err, want[n])
 			}
 			follow(t, shrunk[uint16](start, 1, 0), want[:n+1], every[uint16](n+1))

@@ -46,3 +46,13 @@ func Starts(r *rand.Rand, n int) []Start {
 		{"period 42", slices.Clone(Period42)},
 	}
 }
+
+// FarStart returns count distinct numbers, which are so high that the engine can keep
+// them only in its hash table.
+func FarStart(count int) []int {
+	start := make([]int, count)
+	for i := range start {
+		start[i] = 1<<30 + i
+	}
+	return start
+}

@@ -1,10 +1,13 @@
 package systemtest
 
 import (
+	"context"
+	"errors"
 	"runtime"
 	"testing"
 
 	"example.com/memgame"
+	"example.com/memgame/internal/testctx"
 )
 
 // allocated returns the bytes ever taken from the heap. Its growth bounds the
@@ -24,6 +27,16 @@ func TestShortGameIsSmall(t *testing.T) {
 		if used := allocated() - before; used >= 64<<10 {
 			t.Errorf("start %v: 2020 turns took %d bytes, want under 64 KiB", start, used)
 		}
+	}
+}
+
+func TestDoneContextAllocatesNoTable(t *testing.T) {
+	before := allocated()
+	if _, err := memgame.NthContext(testctx.EndAt(1), []int{0, 3, 6}, memgame.MaxTurn); !errors.Is(err, context.Canceled) {
+		t.Fatalf("got %v, want context.Canceled", err)
+	}
+	if used := allocated() - before; used >= 16<<10 {
+		t.Errorf("the call took %d bytes, want under 16 KiB", used)
 	}
 }
 

@@ -3,12 +3,16 @@
 package systemtest
 
 import (
+	"context"
 	"errors"
+	"regexp"
 	"runtime"
 	"syscall"
 	"testing"
 
 	"example.com/memgame"
+	"example.com/memgame/internal/oracle"
+	"example.com/memgame/internal/testctx"
 )
 
 // The runtime may reserve this much address space for itself during a test.
@@ -26,13 +30,17 @@ func limitAddressSpace(t *testing.T, size int64) {
 	}
 }
 
-// farStart returns n distinct numbers that only the compact table can hold.
-func farStart(n int) []int {
-	start := make([]int, n)
-	for i := range start {
-		start[i] = 1<<30 + i
-	}
-	return start
+// makeRoomOnTheHeap leaves the heap some free space, for it cannot grow under a limit.
+func makeRoomOnTheHeap() {
+	runtime.KeepAlive(make([]byte, 64<<20))
+	runtime.GC()
+}
+
+var refusedMessage = regexp.MustCompile(`^memgame: playing to turn \d+: mapping a table of \d+ MiB: cannot allocate memory$`)
+
+// isRefusal reports whether err is the error for a table that the system refused.
+func isRefusal(err error) bool {
+	return errors.Is(err, syscall.ENOMEM) && refusedMessage.MatchString(err.Error())
 }
 
 func TestMemoryRefused(t *testing.T) {
@@ -46,7 +54,7 @@ func TestMemoryRefused(t *testing.T) {
 	for _, spareMiB := range []int64{200, 1000, 1800} {
 		limitAddressSpace(t, size+spareMiB<<20)
 		_, err := memgame.Nth([]int{0, 3, 6}, n)
-		if t.Log(err); !errors.Is(err, syscall.ENOMEM) {
+		if t.Log(err); !isRefusal(err) {
 			t.Errorf("with %d MiB to spare: got %v, want ENOMEM", spareMiB, err)
 		}
 		if kept := statusBytes(t, "VmSize") - size; kept > runtimeSlack {
@@ -63,31 +71,89 @@ func TestMemoryRefusedInTheStart(t *testing.T) {
 		return
 	}
 	// The game's own tables take 9 MiB, and its start another 70.
-	start := farStart(8_000_000)
-
-	// Leave the heap some room, for it cannot grow under the limit.
-	runtime.KeepAlive(make([]byte, 64<<20))
-	runtime.GC()
+	start := oracle.FarStart(8_000_000)
+	makeRoomOnTheHeap()
 	limitAddressSpace(t, statusBytes(t, "VmSize")+50<<20)
 
 	if got, err := memgame.Nth([]int{1, 1}, len(start)+1); err != nil || got != 1 {
 		t.Fatalf("with a short start: got %d, %v; want 1", got, err)
 	}
-	if _, err := memgame.Nth(start, len(start)+1); !errors.Is(err, syscall.ENOMEM) {
+	if _, err := memgame.Nth(start, len(start)+1); !isRefusal(err) {
 		t.Errorf("got %v, want ENOMEM", err)
 	}
 }
 
+func TestMemoryRefusedInPlay(t *testing.T) {
+	if !inChild(t) {
+		return
+	}
+	// This start fits the hash table, but leaves too little room for the game.
+	start := oracle.FarStart(1_000_000)
+	const checkAfterStart = 20
+	makeRoomOnTheHeap()
+	limited := false
+	ctx := testctx.Watch(func(check int) bool {
+		if check == checkAfterStart {
+			limitAddressSpace(t, statusBytes(t, "VmSize")+4<<20)
+			limited = true
+		}
+		return false
+	})
+	got, err := memgame.NthContext(ctx, start, 30_000_000)
+	if !limited || got != 0 || !isRefusal(err) {
+		t.Errorf("got %d, %v, with the limit set: %t; want ENOMEM under the limit", got, err, limited)
+	}
+}
+
+func TestDoneContextMapsNothing(t *testing.T) {
+	if !inChild(t) {
+		return
+	}
+	makeRoomOnTheHeap()
+	limitAddressSpace(t, statusBytes(t, "VmSize")+100<<20)
+	if _, err := memgame.NthContext(testctx.EndAt(1), []int{0, 3, 6}, memgame.MaxTurn); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v, want context.Canceled", err)
+	}
+}
+
 func TestCallsLeaveNoMappings(t *testing.T) {
-	// A long start maps every table, the compact one several times over.
-	start := append(farStart(1_500_000), 1, 1)
-	size := statusBytes(t, "VmSize")
-	for range 20 { // 20 MiB or more each
-		if got, err := memgame.Nth(start, 4_500_000); err != nil || got != 1 {
-			t.Fatalf("got %d, %v; want 1", got, err)
+	// This start takes 23 checks. It maps the compact table several times over.
+	start := append(oracle.FarStart(1_500_000), 1, 1)
+	const n = 17_000_000 // far enough that the other tables are mapped too
+	cancelled := func(check int) func(*testing.T) {
+		return func(t *testing.T) {
+			if _, err := memgame.NthContext(testctx.EndAt(check), start, n); !errors.Is(err, context.Canceled) {
+				t.Fatalf("got %v, want context.Canceled", err)
+			}
 		}
 	}
-	if kept := statusBytes(t, "VmSize") - size; kept > runtimeSlack {
-		t.Errorf("%d MiB stayed mapped", kept>>20)
+	calls := map[string]func(*testing.T){
+		"finished": func(t *testing.T) {
+			if got, err := memgame.Nth(start, n); err != nil || got != 1 {
+				t.Fatalf("got %d, %v; want 1", got, err)
+			}
+		},
+		"cancelled in the start": cancelled(20),
+		"cancelled in play":      cancelled(30),
+		"panicking": func(t *testing.T) {
+			defer func() { _ = recover() }()
+			_, err := memgame.NthContext(testctx.PanicAt(30), start, n)
+			t.Fatalf("got %v, want a panic", err)
+		},
+	}
+	for name, call := range calls {
+		t.Run(name, func(t *testing.T) {
+			// A leak would add a table to the address space on every call. The runtime
+			// may add far more than that, but only now and then.
+			const smallestTable = 2 << 20
+			for range 10 {
+				before := statusBytes(t, "VmSize")
+				call(t)
+				if statusBytes(t, "VmSize")-before < smallestTable {
+					return
+				}
+			}
+			t.Error("every call left at least a table's worth mapped")
+		})
 	}
 }
