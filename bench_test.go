@@ -28,19 +28,20 @@ func BenchmarkTurnN(b *testing.B) {
 	benchmarkTurn(b, *benchTurn)
 }
 
-// BenchmarkLastSpoken asks about every number below a million, at turn 30M of a
-// game that has played ahead.
+// BenchmarkLastSpoken asks about every number that could have been spoken by turn
+// 30M. Compare it with BenchmarkTurn30M/AdvanceTo, which plays that game.
 func BenchmarkLastSpoken(b *testing.B) {
 	g := memgame.NewGame(0, 3, 6)
 	if _, err := g.AdvanceTo(partTwo - 1); err != nil {
 		b.Fatal(err)
 	}
-	g.Next()
+	g.Next() // so that the game has played ahead
 	for b.Loop() {
-		for number := range 1_000_000 {
+		for number := range partTwo {
 			g.LastSpoken(number)
 		}
 	}
+	b.ReportMetric(float64(b.Elapsed())/float64(b.N)/partTwo, "ns/number")
 }
 
 // BenchmarkCancel shows how long NthContext takes to return after a cancel. That is

@@ -116,6 +116,47 @@ func testAgainstOracle[T constraints.Unsigned](t *testing.T, n int) {
 	}
 }
 
+// TestLastSpokenOfEveryNumber covers the numbers whose bit says nothing. Those are the
+// small ones, and the starting numbers from the reach up.
+func TestLastSpokenOfEveryNumber(t *testing.T) {
+	const highest = 6000
+	start := []int{0, 3, 6}
+	for number := 31; number <= highest; number += 11 {
+		start = append(start, number)
+	}
+	for _, maxSmall := range []int{1, 64, 0} {
+		g := shrunk[uint16](start, maxSmall, 0)
+		want := make([]int, highest+1)
+		for i, spoken := range oracle.Spoken(start, highest) {
+			want[spoken] = i + 1
+			g.Next()
+			if g.Turn()%97 != 0 {
+				continue
+			}
+			for number := range want {
+				if got := g.LastSpoken(number); got != want[number] {
+					t.Fatalf("small %d, turn %d: LastSpoken(%d) = %d, want %d", maxSmall, g.Turn(), number, got, want[number])
+				}
+			}
+		}
+	}
+}
+
+// A starting number gets its bit only once it is below the reach.
+func TestLastSpokenAtTheReach(t *testing.T) {
+	for _, reach := range []int{63, 64, 65, 5000} {
+		start := []int{reach - 1, reach, reach + 1}
+		g := shrunk[uint16](start, 8, 0)
+		g.Grow(reach)
+		g.AdvanceTo(10)
+		for i, number := range start {
+			if got := g.LastSpoken(number); got != i+1 || g.shared.reach != reach {
+				t.Errorf("with a reach of %d, LastSpoken(%d) = %d; want %d, with a reach of %d", g.shared.reach, number, got, i+1, reach)
+			}
+		}
+	}
+}
+
 func TestEveryShortStart(t *testing.T) {
 	var extend func(start []int)
 	extend = func(start []int) {

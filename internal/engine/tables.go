@@ -59,14 +59,25 @@ func (t *tables[T]) cell(number T) *T {
 
 // last returns number's last turn, or 0. It changes nothing.
 func (t *tables[T]) last(number T) T {
+	// Most numbers are never spoken, and their bit says so without a search.
+	bitCounts := len(t.small) <= int(number) && int(number) < t.reach
+	if bitCounts && t.seen[word(number)]&bit(number) == 0 {
+		return 0
+	}
 	if cell := t.cell(number); cell != nil && *cell != 0 {
 		return *cell
 	}
-	if uint(word(number)) < uint(len(t.seen)) && t.seen[word(number)]&bit(number) != 0 {
-		for _, x := range t.batch[:t.waiting] {
-			if x.number == number {
-				return x.turn
-			}
+	if bitCounts {
+		return t.lastInBatch(number)
+	}
+	return 0
+}
+
+// lastInBatch returns the turn of number's entry in the batch, or 0.
+func (t *tables[T]) lastInBatch(number T) T {
+	for _, x := range t.batch[:t.waiting] {
+		if x.number == number {
+			return x.turn
 		}
 	}
 	return 0
