@@ -210,9 +210,13 @@ func (g *Game) Play() iter.Seq2[int, int] { return g.engine.Play() }
 // and allocates nothing.
 func (g *Game) LastSpoken(number int) int { return g.engine.LastSpoken(number) }
 
-// Grow makes room for n more turns, so that the game need not enlarge its tables
-// while it plays them. It is optional, and changes no result. If the last turn is
-// known, calling Grow first makes Next, Play and steps of AdvanceTo faster.
+// Grow makes room for n more turns. It is optional, and changes no result. If the
+// last turn is known, calling Grow first makes Next, Play and steps of AdvanceTo
+// faster.
+//
+// A game that starts with a few small numbers, as the puzzle's games do, then plays
+// those turns without enlarging its tables. A long start, or a starting number beyond
+// the last turn, may still need more room.
 //
 // Grow does nothing if the room is already there. If n more turns would pass
 // [MaxTurn], it makes room up to MaxTurn. That takes 4.6 GiB where an int has 64

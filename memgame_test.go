@@ -400,6 +400,25 @@ func TestCopiedGames(t *testing.T) {
 	}
 }
 
+func TestGrowWithinTheRoomLeavesACopyAlone(t *testing.T) {
+	start := []int{0, 3, 6}
+	const room, turn = 1_000_000, 100_000
+	for _, n := range []int{1, 200_000, room - turn} {
+		games := make([]memgame.Game, 1)
+		games[0] = *memgame.NewGame(start...)
+		games[0].Grow(room)
+		if _, err := games[0].AdvanceTo(turn); err != nil {
+			t.Fatal(err)
+		}
+		games = slices.Repeat(games, 2)
+		games[1].Grow(n)
+		got, err := games[0].AdvanceTo(2 * turn)
+		if want := oracle.Plain(start, 2*turn); err != nil || got != want {
+			t.Errorf("after Grow(%d) on a copy: got %d, %v; want %d", n, got, err, want)
+		}
+	}
+}
+
 func TestNthWithoutNumbers(t *testing.T) {
 	_, fromNth := memgame.Nth(nil, 1)
 	_, fromContext := memgame.NthContext(testctx.EndAt(1), nil, 1)

@@ -15,6 +15,7 @@ const errCopied = "memgame: Game was copied, and another copy has played on"
 type Game[T constraints.Unsigned] struct {
 	turn   uint // the turns handed to the caller
 	played uint // the engine's turn; 0 until the caller is past the start
+	reach  uint // the engine's reach; reading it there could race with another copy
 
 	start  *start
 	shared *shared[T]
@@ -43,6 +44,14 @@ func (g *Game[T]) claim() *engine[T] {
 	}
 	g.claims++
 	return &g.shared.engine
+}
+
+// claimUpTo returns the engine, with room for g to play up to turn.
+func (g *Game[T]) claimUpTo(turn int) *engine[T] {
+	e := g.claim()
+	e.grow(turn)
+	g.reach = uint(e.reach)
+	return e
 }
 
 // checkClaim panics if g could not claim the engine.
@@ -86,8 +95,7 @@ func (g *Game[T]) needsEngine(turn int) bool {
 // be positive, fit a T, and not be in the past.
 func (g *Game[T]) AdvanceTo(turn int) int {
 	if g.needsEngine(turn) {
-		e := g.claim()
-		e.grow(turn)
+		e := g.claimUpTo(turn)
 		e.advance(g.start.numbers, turn)
 		tell(&g.ages, e.turn-1, e.number)
 		g.played = uint(turn)
@@ -100,8 +108,8 @@ func (g *Game[T]) AdvanceTo(turn int) int {
 // be negative.
 func (g *Game[T]) Grow(n int) {
 	turn := g.Turn() + min(n, lastTurn[T]()-g.Turn())
-	if g.needsEngine(turn) {
-		g.claim().grow(turn)
+	if uint(turn) > g.reach && g.needsEngine(turn) {
+		g.claimUpTo(turn)
 	}
 }
 
@@ -128,7 +136,7 @@ func (g *Game[T]) nextPiece() int {
 	number := g.AdvanceTo(g.Turn() + 1)
 	if g.played > 0 {
 		e := g.claim()
-		g.played += min(restOfPiece(g.played), uint(e.reach)-g.played)
+		g.played += min(restOfPiece(g.played), g.reach-g.played)
 		playTo(e, T(g.played), &g.ages)
 	}
 	return number
