@@ -380,22 +380,42 @@ func TestMovedGames(t *testing.T) {
 
 func TestCopiedGames(t *testing.T) {
 	start := []int{0, 3, 6}
-	for _, tt := range []struct{ copied, target int }{{10, 11}, {10, 13}, {10, 2020}, {1_000_000, 1_000_100}} {
-		t.Run(fmt.Sprint(tt), func(t *testing.T) {
-			games := make([]memgame.Game, 1)
-			games[0] = *memgame.NewGame(start...)
-			take(&games[0], tt.copied)
-			games = slices.Repeat(games, 2)
-			for i := range games {
-				defer func() {
-					if r := recover(); r != nil && (i == 0 || !strings.Contains(fmt.Sprint(r), "copied")) {
-						t.Errorf("copy %d: panic: %v", i, r)
-					}
-				}()
-				if got, err := games[i].AdvanceTo(tt.target); err != nil || got != oracle.Plain(start, tt.target) {
-					t.Errorf("copy %d: got %d, %v; want %d", i, got, err, oracle.Plain(start, tt.target))
+	tests := []struct {
+		name                  string
+		copied, first, second int // the turn of the copy, and those that each copy then asks for
+		panics                bool
+	}{
+		{"the next turn", 10, 11, 11, false},
+		{"turns that were played ahead", 10, 13, 12, false},
+		{"the same turn", 10, 2020, 2020, true},
+		{"the same turn of a long game", 1_000_000, 1_002_000, 1_002_000, true},
+		{"a later turn", 10, 2020, 3000, true},
+		// Without the panic, the second copy would give the first one's number.
+		{"an earlier turn", 10, 3000, 2020, true},
+	}
+	for _, tt := range tests {
+		t.Run(tt.name, func(t *testing.T) {
+			check := func(g *memgame.Game, turn int) {
+				got, err := g.AdvanceTo(turn)
+				if want := oracle.Plain(start, turn); err != nil || got != want {
+					t.Errorf("turn %d: got %d, %v; want %d", turn, got, err, want)
 				}
 			}
+			games := []memgame.Game{*memgame.NewGame(start...)}
+			take(&games[0], tt.copied)
+			games = slices.Repeat(games, 2)
+			check(&games[0], tt.first)
+
+			defer func() {
+				r := recover()
+				if tt.panics && !strings.Contains(fmt.Sprint(r), "copied") {
+					t.Errorf("recovered %v, want a panic that says the game was copied", r)
+				}
+				if !tt.panics && r != nil {
+					t.Errorf("panic: %v", r)
+				}
+			}()
+			check(&games[1], tt.second)
 		})
 	}
 }
@@ -404,8 +424,7 @@ func TestGrowWithinTheRoomLeavesACopyAlone(t *testing.T) {
 	start := []int{0, 3, 6}
 	const room, turn = 1_000_000, 100_000
 	for _, n := range []int{1, 200_000, room - turn} {
-		games := make([]memgame.Game, 1)
-		games[0] = *memgame.NewGame(start...)
+		games := []memgame.Game{*memgame.NewGame(start...)}
 		games[0].Grow(room)
 		if _, err := games[0].AdvanceTo(turn); err != nil {
 			t.Fatal(err)

@@ -9,7 +9,8 @@ import (
 // A cell holds one turn or one number, and T is its type throughout the package.
 // The library uses uint32. The tests also use uint16, whose last turn comes soon.
 
-// An entry says that a number was last spoken on a turn.
+// An entry says that a number was last spoken on a turn. The assembly writes these two
+// fields in this order, and loop_amd64.go checks that at compile time.
 type entry[T constraints.Unsigned] struct{ number, turn T }
 
 // batchSize is the most entries that are stored together. That many cache misses

@@ -12,7 +12,7 @@ package engine
 // evenly. Play is a series of runs: 0, a few small numbers, and a large one or
 // two, until one is new and 0 follows. So the engine departs from the plain loop:
 //
-//   - Only the lowest numbers keep a cell each, in direct. The rest would leave
+//   - Only the low numbers keep a cell each, in direct. The rest would leave
 //     most of their cells empty, so they share a hash table, compact.
 //   - A large number has a bit in seen, which answers a new number without a
 //     read of either table. Bits are 32 times denser than cells, so more of
@@ -26,11 +26,15 @@ package engine
 //
 // These words have one meaning throughout:
 //
-//	age    how many turns apart a number's last two appearances were
-//	start  the starting numbers
-//	reach  the last turn that the tables have room for
-//	tier   one of the places that a number's last turn can be kept in
-//	piece  the turns that a Game plays ahead in one go
+//	age      how many turns apart a number's last two appearances were
+//	start    the starting numbers
+//	reach    the last turn that the tables have room for
+//	tier     one of the places that a number's last turn can be kept in
+//	low      said of a number that has a cell in direct: about a seventh of them
+//	small    said of the lowest of the low numbers, whose cell is read with no test of a bit
+//	large    said of any number that is not small, even a low one
+//	stretch  the turns that one call of the inner loop plays
+//	piece    the turns that a Game plays ahead in one go
 //
 // Each file uses only those above it, so they can be read in this order:
 //

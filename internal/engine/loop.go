@@ -6,7 +6,8 @@ import (
 	"golang.org/x/exp/constraints"
 )
 
-// An engine plays the turns after the start.
+// An engine plays the turns after the start. The assembly needs tables to be its first
+// field, and loop_amd64.go checks that at compile time.
 type engine[T constraints.Unsigned] struct {
 	tables[T]
 	turn   T // the turns played

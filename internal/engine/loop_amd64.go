@@ -9,8 +9,7 @@ import (
 )
 
 // go_asm.h gives the assembly the offsets of fields, but only for types that are
-// not generic, so these name the uint32 ones. The tables are the first field of an
-// engine, so their offsets hold for the engine too.
+// not generic, so these name the uint32 ones.
 type (
 	engine32 engine[uint32]
 	tables32 tables[uint32]
@@ -18,6 +17,18 @@ type (
 )
 
 var _ func(tables32, direct32) // staticcheck cannot see the assembly use them
+
+// The assembly takes these sizes and offsets for granted. If one changes, its line
+// no longer compiles.
+var (
+	// The offsets of the tables' fields hold for the engine too.
+	_ [0]byte = [unsafe.Offsetof(engine32{}.tables)]byte{}
+
+	// An entry in the batch is a number, then a turn, and nothing else.
+	_ [0]byte = [unsafe.Offsetof(entry[uint32]{}.number)]byte{}
+	_ [4]byte = [unsafe.Offsetof(entry[uint32]{}.turn)]byte{}
+	_ [8]byte = [unsafe.Sizeof(entry[uint32]{})]byte{}
+)
 
 // overshoot is the most turns that the assembly plays past the end it is given.
 // It tests for the end at least once in five: two small numbers, a large one

@@ -11,6 +11,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
+// page is the count of cells in a page.
+const page = 1 << pageBits
+
 // A twin is an engine in a made-up state. Any state will do that meets the
 // assembly's terms, so it need not play billions of turns to reach one.
 type twin struct {
@@ -22,44 +25,68 @@ type twin struct {
 // uint32s. It touches few of them, so they take little memory.
 func newTwin() *twin {
 	w := new(twin)
-	w.direct.grow(nil, 2<<pageBits)
-	w.direct.grow(nil, 4<<pageBits)
+	w.direct.grow(nil, 2*page)
+	w.direct.grow(nil, 4*page)
 	w.seen = make([]uint32, 1<<27)
 	return w
 }
 
-// arrange sets up a path of numbers for the next turns to follow, and ends it
-// with something random. It returns the numbers that it has touched.
-func (w *twin) arrange(r *rand.Rand, turn uint32) (touched []uint32) {
-	w.small = w.direct.front[:[]int{1, 40, 1 << pageBits}[r.IntN(3)]]
-	edges := []uint32{0, 8, uint32(len(w.small)), 1 << pageBits, 2 << pageBits, 3 << pageBits, 4 << pageBits, 1 << 31, turn}
-	pick := func() uint32 {
-		number := edges[r.IntN(len(edges))] + r.Uint32N(80)>>r.IntN(8) - r.Uint32N(3)
-		return min(number, turn-1)
-	}
-	w.turn, w.number, w.newest = turn, pick(), pick()
-	w.waiting = []uint{0, 100, batchSize - 1, batchSize}[r.IntN(4)]
+// choose returns one of the options at random.
+func choose[E any](r *rand.Rand, options ...E) E { return options[r.IntN(len(options))] }
 
-	for number, n := w.number, r.Uint32N(40); n > 0; n-- {
-		next := pick()
+// arrange puts w in a random state on the given turn. It chooses a path of numbers,
+// and fills the tables so that the next turns speak them. Play may leave the path
+// sooner, as when a number comes twice. It returns the numbers that it has planted.
+func (w *twin) arrange(r *rand.Rand, turn uint32) (planted []uint32) {
+	w.small = w.direct.front[:choose(r, 1, 40, page)]
+	w.waiting = choose[uint](r, 0, 100, batchSize-1, batchSize)
+	w.turn = turn
+	w.number = w.nearAnEdge(r, turn)
+	w.newest = w.nearAnEdge(r, turn)
+
+	number := w.number
+	for range r.IntN(40) {
+		age := w.nearAnEdge(r, turn)
 		if r.IntN(5) == 0 {
-			next = 0
+			age = 0
 		}
-		if !slices.Contains(touched, number) {
-			touched = append(touched, number)
-			w.seen[word(number)] &^= bit(number)
-			if next != 0 {
-				w.mark(number)
-			}
-			if cell := w.cell(number); cell != nil {
-				if *cell = min(turn-next, w.turn-1); next == 0 {
-					*cell = 0
-				}
-			}
+		if !slices.Contains(planted, number) {
+			w.plant(number, turn, age)
+			planted = append(planted, number)
 		}
-		number, turn = next, max(turn, turn+1)
+		number = age
+		if turn < math.MaxUint32 {
+			turn++
+		}
 	}
-	return touched
+	return planted
+}
+
+// nearAnEdge returns a number below turn. It is at or near a place where the loop
+// changes its course: the end of a tier or a page, the sign bit, or the turn itself.
+func (w *twin) nearAnEdge(r *rand.Rand, turn uint32) uint32 {
+	smallEnd := uint32(len(w.small))
+	edge := choose(r, 0, 8, smallEnd, page, 2*page, 3*page, 4*page, 1<<31, turn)
+	above := r.Uint32N(80) >> r.IntN(8) // often 0
+	below := r.Uint32N(3)
+	return min(edge+above-below, turn-1)
+}
+
+// plant fills in number's bit and cell, so that speaking it on the given turn finds
+// the given age. An age of 0 makes it new. A number beyond direct gets only its bit,
+// so the loop stops there.
+func (w *twin) plant(number, turn, age uint32) {
+	before := uint32(0)
+	if age == 0 {
+		w.seen[word(number)] &^= bit(number)
+	} else {
+		w.mark(number)
+		// The assembly's terms allow no cell to hold the current turn or a later one.
+		before = min(turn-age, w.turn-1)
+	}
+	if cell := w.cell(number); cell != nil {
+		*cell = before
+	}
 }
 
 func TestLoopsAgree(t *testing.T) {
@@ -84,7 +111,7 @@ func testLoopsAgree[A listener[uint32]](t *testing.T, spec, asm *twin, ages func
 	r := rand.New(rand.NewPCG(15, 0))
 	played := 0
 	// Around the turn where the assembly takes over, 2³¹ and the last turn.
-	for _, pieceEnd := range []uint64{pieceLen, 1 << pageBits, 1<<pageBits + pieceLen, 1 << 22, 1 << 31, 1<<31 + pieceLen, 1 << 32} {
+	for _, pieceEnd := range []uint64{pieceLen, page, page + pieceLen, 1 << 22, 1 << 31, 1<<31 + pieceLen, 1 << 32} {
 		for seed := range uint64(5000) {
 			last := uint32(min(pieceEnd, math.MaxUint32))
 			if len(*ages(asm)) == 0 && pieceEnd == 1<<31 {
@@ -100,7 +127,8 @@ func testLoopsAgree[A listener[uint32]](t *testing.T, spec, asm *twin, ages func
 			// Playing the specification a turn at a time shows what it touches.
 			touched = append(touched, spec.newest)
 			for before := uint32(0); before < spec.turn && spec.turn < end; {
-				before, touched = spec.turn, append(touched, spec.number)
+				before = spec.turn
+				touched = append(touched, spec.number)
 				loopGo(&spec.engine, spec.turn+1, ages(spec))
 			}
 			loop(&asm.engine, end, ages(asm))
@@ -128,7 +156,8 @@ func (w *twin) take(numbers []uint32) []uint32 {
 		state = append(state, w.seen[word(number)])
 		w.seen[word(number)] = 0
 		if cell := w.cell(number); cell != nil {
-			state, *cell = append(state, *cell), 0
+			state = append(state, *cell)
+			*cell = 0
 		}
 	}
 	return state
