@@ -6,7 +6,6 @@ import (
 	"errors"
 	"flag"
 	"runtime"
-	"slices"
 	"testing"
 	"time"
 
@@ -44,42 +43,47 @@ func BenchmarkLastSpoken(b *testing.B) {
 	b.ReportMetric(float64(b.Elapsed())/float64(b.N)/partTwo, "ns/number")
 }
 
-// BenchmarkCancel shows how long NthContext takes to return after a cancel. That is
-// the wait for its next check of the context, and then the time to unmap its tables.
-// In the long start, the longest wait is a rehash.
+// BenchmarkCancel shows the longest that NthContext can take to return after a cancel.
+// That is the wait for its next check of the context, and then the time to unmap its
+// tables.
 func BenchmarkCancel(b *testing.B) {
 	b.Run("LateInTheGame", func(b *testing.B) {
-		n := cmp.Or(*benchTurn, partTwo)
-		benchmarkCancel(b, []int{0, 3, 6}, n, n)
+		benchmarkCancel(b, []int{0, 3, 6}, cmp.Or(*benchTurn, partTwo))
 	})
 	b.Run("LongStart", func(b *testing.B) {
 		start := oracle.FarStart(8_000_000)
-		benchmarkCancel(b, start, partTwo, len(start))
+		benchmarkCancel(b, start, len(start)+1)
 	})
 }
 
-// benchmarkCancel plays towards turn n, and cancels at the last check before the
-// given turn. It times the wait between each two checks on the way.
-func benchmarkCancel(b *testing.B, start []int, n, turn int) {
-	lastCheck := 1 + (turn-1)/turnsPerCheck
-	var waits []time.Duration
-	var unmapping time.Duration
+// benchmarkCancel plays to turn n once, to count its checks. Then it times the wait
+// before each check, and cancels near the last.
+func benchmarkCancel(b *testing.B, start []int, n int) {
+	checks := 0
+	counter := testctx.Watch(func(check int) bool {
+		checks = check
+		return false
+	})
+	if _, err := memgame.NthContext(counter, start, n); err != nil {
+		b.Fatal(err)
+	}
+	last := checks - checks/1000 // the count varies a little with the hash's seed
+
+	var longestWait, unmapping time.Duration
 	for b.Loop() {
 		checked := time.Now()
 		ctx := testctx.Watch(func(check int) bool {
-			waits = append(waits, time.Since(checked))
+			longestWait = max(longestWait, time.Since(checked))
 			checked = time.Now()
-			return check == lastCheck
+			return check == last
 		})
 		if _, err := memgame.NthContext(ctx, start, n); !errors.Is(err, context.Canceled) {
 			b.Fatalf("got %v, want context.Canceled", err)
 		}
-		unmapping += time.Since(checked)
+		unmapping = max(unmapping, time.Since(checked))
 	}
-	slices.Sort(waits)
-	b.ReportMetric(1000*waits[len(waits)/2].Seconds(), "median-wait-ms")
-	b.ReportMetric(1000*waits[len(waits)-1].Seconds(), "longest-wait-ms")
-	b.ReportMetric(1000*unmapping.Seconds()/float64(b.N), "unmap-ms")
+	b.ReportMetric(1000*longestWait.Seconds(), "wait-ms")
+	b.ReportMetric(1000*unmapping.Seconds(), "unmap-ms")
 }
 
 // benchmarkTurn plays 0,3,6 to turn n in each way. Its MiB/game counts both the

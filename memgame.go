@@ -78,13 +78,13 @@ func Nth(start []int, n int) (int, error) {
 // no goroutine.
 //
 // NthContext checks its arguments first. It checks ctx before it does any work, and
-// again every 65,536 turns, which take a few milliseconds. With millions of starting
-// numbers, a check can come later, because enlarging a table is not interrupted.
+// again at least every 65,536 turns. So it usually returns within a few milliseconds
+// of a cancel.
 //
 // On Linux, NthContext gives its large tables back to the system before it returns.
 // On other systems, or with -tags purego, they are on the Go heap, and stay there
 // until the garbage collector frees them. There the runtime may also have to clear
-// the tables before the first turn, and that is not interrupted either.
+// the tables before the first turn, and a cancel must wait for that.
 func NthContext(ctx context.Context, start []int, n int) (int, error) {
 	if ctx == nil {
 		return 0, errors.New("memgame: nil Context")

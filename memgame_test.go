@@ -479,7 +479,7 @@ func TestCancelAtEveryCheck(t *testing.T) {
 	starts := map[string][]int{
 		"ordinary":              {0, 3, 6},
 		"never leaves the loop": {1, 1},
-		"long":                  oracle.FarStart(n - 1),
+		"long":                  make([]int, n-1),
 		"long and negative":     slices.Repeat([]int{-1}, n-1),
 	}
 	for name, start := range starts {
@@ -530,7 +530,7 @@ func TestContextStartsNoGoroutine(t *testing.T) {
 	}
 }
 
-// A refused table is a panic inside the engine, and only that one becomes an error.
+// The engine ends a game early with a panic of its own. Only that one becomes an error.
 func TestOtherPanicsPassThrough(t *testing.T) {
 	defer func() {
 		if got := recover(); got != 2 {

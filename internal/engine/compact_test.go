@@ -1,9 +1,13 @@
 package engine
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"testing"
+
+	"example.com/memgame/internal/testctx"
 )
 
 // hostileStarts make starts of n distinct compact numbers that would pile up
@@ -106,6 +110,23 @@ func TestRehashKeepsPileUps(t *testing.T) {
 				t.Fatalf("capacity %d: %d has turn %d, want %d", n, x.number, got, x.turn)
 			}
 		}
+	}
+}
+
+func TestRehashCanBeCancelled(t *testing.T) {
+	var tab tables[uint32]
+	const entries = 10 * batchSize
+	for number := range uint32(entries) {
+		tab.record(entry[uint32]{number, 1})
+	}
+	tab.ctx = testctx.EndAt(3)
+	var err error
+	func() {
+		defer catchAbort(&err)
+		tab.rehash(2*entries, 0)
+	}()
+	if !errors.Is(err, context.Canceled) || tab.compact.used > 2*batchSize {
+		t.Errorf("got %v after %d entries; want context.Canceled after two batches", err, tab.compact.used)
 	}
 }
 

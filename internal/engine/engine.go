@@ -38,7 +38,7 @@ package engine
 //
 // Each file uses only those above it, so they can be read in this order:
 //
-//	refusal.go   how a refused table becomes an error
+//	abort.go     how Nth ends early
 //	memory_*.go  where tables come from
 //	cell.go      what fits in a cell
 //	pages.go     a table that grows in place
@@ -70,14 +70,13 @@ const turnsPerCheck = 1 << 16
 // It takes its tables from m before it plays. It returns an error if ctx is done, or
 // if a table is refused.
 func Nth[T constraints.Unsigned](ctx context.Context, m *Memory, start []int, n int) (_ int, err error) {
-	if err := ctx.Err(); err != nil {
-		return 0, err
-	}
+	defer catchAbort(&err)
+	abortIfDone(ctx)
 	if n <= len(start) {
 		return start[n-1], nil
 	}
-	defer catchRefusal(&err)
 	var e engine[T]
+	e.ctx = ctx
 	e.memory = m
 	e.grow(n)
 	for {
@@ -86,9 +85,7 @@ func Nth[T constraints.Unsigned](ctx context.Context, m *Memory, start []int, n 
 		if int(e.turn) == n {
 			return int(e.number), nil
 		}
-		if err := ctx.Err(); err != nil {
-			return 0, err
-		}
+		abortIfDone(ctx)
 	}
 }
 

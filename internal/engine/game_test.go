@@ -142,16 +142,22 @@ func TestLastSpokenOfEveryNumber(t *testing.T) {
 	}
 }
 
-// A starting number gets its bit only once it is below the reach.
+// A starting number need have no bit until it is below the reach. While every number
+// below the reach is small, there are no bits at all.
 func TestLastSpokenAtTheReach(t *testing.T) {
 	for _, reach := range []int{63, 64, 65, 5000} {
-		start := []int{reach - 1, reach, reach + 1}
-		g := shrunk[uint16](start, 8, 0)
-		g.Grow(reach)
-		g.AdvanceTo(10)
-		for i, number := range start {
-			if got := g.LastSpoken(number); got != i+1 || g.shared.reach != reach {
-				t.Errorf("with a reach of %d, LastSpoken(%d) = %d; want %d, with a reach of %d", g.shared.reach, number, got, i+1, reach)
+		for _, maxSmall := range []int{8, 0} {
+			start := []int{reach - 1, reach, reach + 1}
+			g := shrunk[uint16](start, maxSmall, 0)
+			g.Grow(reach)
+			g.AdvanceTo(10)
+			if g.shared.reach != reach {
+				t.Fatalf("the reach is %d, want %d", g.shared.reach, reach)
+			}
+			for i, number := range start {
+				if got := g.LastSpoken(number); got != i+1 {
+					t.Errorf("with a reach of %d, LastSpoken(%d) = %d, want %d", reach, number, got, i+1)
+				}
 			}
 		}
 	}

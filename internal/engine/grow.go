@@ -98,6 +98,7 @@ func (t *tables[T]) rehash(n, oldReach int) {
 	var rest []entry[T]
 	var taken [batchSize]entry[T]
 	for floor := uint(len(lengths)); floor > 0; {
+		abortIfDone(t.ctx) // with millions of entries, a rehash takes too long to wait for
 		count := 0
 		for floor > 0 && count+bucketSize <= batchSize {
 			floor--

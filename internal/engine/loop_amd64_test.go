@@ -25,8 +25,10 @@ type twin struct {
 // uint32s. It touches few of them, so they take little memory.
 func newTwin() *twin {
 	w := new(twin)
-	w.direct.grow(nil, 2*page)
-	w.direct.grow(nil, 4*page)
+	w.direct.grow(nil, 5*page)
+	w.direct.front = w.direct.front[:2*page]
+	w.direct.pages = slices.Delete(w.direct.pages, 2, 3) // so that the rest do not adjoin the front
+	w.direct.len -= page
 	w.seen = make([]uint32, 1<<27)
 	return w
 }

@@ -22,7 +22,7 @@ type Memory struct {
 }
 
 // allocate returns a table of n zero cells. E must hold no pointers. If the system
-// refuses to map the table, allocate panics with a refusal.
+// refuses to map the table, allocate aborts.
 func allocate[E any](m *Memory, n int) []E {
 	size := uint64(n) * uint64(unsafe.Sizeof(*new(E)))
 	if m == nil || size < hugePage {
@@ -30,7 +30,7 @@ func allocate[E any](m *Memory, n int) []E {
 	}
 	table, err := m.mapHuge(size)
 	if err != nil {
-		panic(refusal{fmt.Errorf("mapping a table of %d MiB: %w", size>>20, err)})
+		panic(abort{fmt.Errorf("mapping a table of %d MiB: %w", size>>20, err)})
 	}
 	return unsafe.Slice((*E)(unsafe.Pointer(&table[0])), n)
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"context"
 	"unsafe"
 
 	"golang.org/x/exp/constraints"
@@ -27,8 +28,9 @@ type tables[T constraints.Unsigned] struct {
 	seen    []T         // a bit for each number; nil while every number below reach is small
 	compact compact[T]  // the last turn of each number beyond direct
 
-	memory   *Memory // the source of the tables
-	maxSmall int     // only tests set this; see smallLen
+	ctx      context.Context // Nth's, or nil
+	memory   *Memory         // the source of the tables
+	maxSmall int             // only tests set this; see smallLen
 
 	newest  T    // the last number put in batch; the loop sets its bit late
 	waiting uint // the entries in batch

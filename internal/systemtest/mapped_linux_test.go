@@ -117,10 +117,12 @@ func TestDoneContextMapsNothing(t *testing.T) {
 }
 
 func TestCallsLeaveNoMappings(t *testing.T) {
-	// This start takes 23 checks. It maps the compact table several times over.
-	start := append(oracle.FarStart(1_500_000), 1, 1)
-	const n = 17_000_000 // far enough that the other tables are mapped too
-	cancelled := func(check int) func(*testing.T) {
+	const n = 17_000_000 // far enough that every large table is mapped
+	ordinary := []int{0, 3, 6}
+	// This start maps the compact table several times over. The first rehash has
+	// thousands of checks, and begins before the twentieth.
+	longStart := append(oracle.FarStart(1_500_000), 1, 1)
+	cancelled := func(start []int, check int) func(*testing.T) {
 		return func(t *testing.T) {
 			if _, err := memgame.NthContext(testctx.EndAt(check), start, n); !errors.Is(err, context.Canceled) {
 				t.Fatalf("got %v, want context.Canceled", err)
@@ -129,15 +131,16 @@ func TestCallsLeaveNoMappings(t *testing.T) {
 	}
 	calls := map[string]func(*testing.T){
 		"finished": func(t *testing.T) {
-			if got, err := memgame.Nth(start, n); err != nil || got != 1 {
+			if got, err := memgame.Nth(longStart, n); err != nil || got != 1 {
 				t.Fatalf("got %d, %v; want 1", got, err)
 			}
 		},
-		"cancelled in the start": cancelled(20),
-		"cancelled in play":      cancelled(30),
+		"cancelled in the start": cancelled(longStart, 5),
+		"cancelled in a rehash":  cancelled(longStart, 100),
+		"cancelled in play":      cancelled(ordinary, 5),
 		"panicking": func(t *testing.T) {
 			defer func() { _ = recover() }()
-			_, err := memgame.NthContext(testctx.PanicAt(30), start, n)
+			_, err := memgame.NthContext(testctx.PanicAt(5), ordinary, n)
 			t.Fatalf("got %v, want a panic", err)
 		},
 	}
