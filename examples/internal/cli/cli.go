@@ -7,16 +7,23 @@ import (
 	"fmt"
 	"io"
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 )
 
 // Parse reads the flags in args, and returns the arguments that are not flags.
-// The two may come in any order. An error about a flag ends with usage.
+// The two may come in any order, but no argument after -- is a flag. An error about
+// a flag ends with usage.
 //
 // If args ask for help, Parse writes usage and the flags to stdout, and returns
 // [flag.ErrHelp].
 func Parse(flags *flag.FlagSet, args []string, usage string, stdout io.Writer) (operands []string, err error) {
+	var afterDashes []string
+	if i := slices.Index(args, "--"); i >= 0 {
+		afterDashes = args[i+1:]
+		args = args[:i]
+	}
 	flags.SetOutput(io.Discard)
 	for {
 		err := flags.Parse(args)
@@ -30,7 +37,7 @@ func Parse(flags *flag.FlagSet, args []string, usage string, stdout io.Writer) (
 			return nil, fmt.Errorf("%w\n%s", err, usage)
 		}
 		if flags.NArg() == 0 {
-			return operands, nil
+			return append(operands, afterDashes...), nil
 		}
 		// The flag package stops at an operand, so go on from just after it.
 		operands = append(operands, flags.Arg(0))

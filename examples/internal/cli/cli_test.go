@@ -39,11 +39,15 @@ func TestIntErrors(t *testing.T) {
 
 func TestFlagsAndOperandsMix(t *testing.T) {
 	for args, want := range map[string][]string{
-		"-n 5":          nil,
-		"-n 5 a":        {"a"},
-		"a -n 5":        {"a"},
-		"- -n=5 b":      {"-", "b"},
-		"-n 5 -- -file": {"-file"},
+		"-n 5":                    nil,
+		"-n 5 a":                  {"a"},
+		"a -n 5":                  {"a"},
+		"- -n=5 b":                {"-", "b"},
+		"-n 5 -- -file":           {"-file"},
+		"-n 5 --":                 nil,
+		"-n 5 -- a -n 6":          {"a", "-n", "6"},
+		"a -n 5 -- b -other=1 -h": {"a", "b", "-other=1", "-h"},
+		"-n 5 -- -- a --":         {"--", "a", "--"},
 	} {
 		flags := flag.NewFlagSet("test", flag.ContinueOnError)
 		n := flags.Int("n", 0, "")
