@@ -15,14 +15,16 @@
 // # Which call to use
 //
 //   - For one turn, call [Nth] with a slice, or [MemoryNumberGame] with a file.
-//     No other way is faster or uses less memory. Both are safe to call from many
-//     goroutines at once.
+//     They are the fastest and leanest calls in this package.
+//   - For one turn with a timeout, or to be able to cancel, call [NthContext].
 //   - For a few turns of the same game, call [Game.AdvanceTo] for each in order.
 //   - For every turn, call [Game.Next], or range over [Game.Play].
-//   - To report progress or to cancel a long game, call AdvanceTo in steps.
+//   - To report progress, call AdvanceTo in steps.
 //
 // If you know the last turn that a [Game] will play, call [Game.Grow] first. A long
 // game is then faster and smaller, because it sizes its tables only once.
+//
+// The package's functions are safe to call from many goroutines at once.
 //
 // # File format
 //
@@ -45,19 +47,20 @@
 //
 // Every call plays the game, so time and memory grow with the turn:
 //
-//   - Nth and MemoryNumberGame take up to 8 MiB plus 1.2 bytes a turn.
+//   - Nth, NthContext and MemoryNumberGame take up to 8 MiB plus 1.2 bytes a turn.
 //   - A Game takes up to 8 MiB plus 1.5 bytes a turn.
-//   - A game with many thousands of starting numbers can take twice as much a turn,
+//   - A game with more than 10,000 starting numbers can take twice as much a turn,
 //     plus up to 30 bytes for each starting number.
 //   - Reading a file takes up to 11 times its size plus 2 KiB, and always less
 //     than 128 MiB.
 //
 // Running out of memory usually ends the program. So if the turn comes from a
 // user, work out its cost from these figures, and refuse a turn that is too large.
+// A timeout is not enough, since NthContext asks for its tables before it plays.
 //
 // # Memory on Linux
 //
-// A Game and the file reader always use the Go heap. On Linux, Nth and
+// A Game and the file reader always use the Go heap. On Linux, Nth, NthContext and
 // MemoryNumberGame map their large tables directly from the system, and unmap
 // them before they return. GOMEMLIMIT and the runtime's metrics do not count
 // those tables.
@@ -68,7 +71,7 @@
 // default overcommit, or at a container's limit, the mapping can succeed and the
 // kernel can end the process later.
 //
-// The two functions also ask for transparent huge pages, which make a long game
+// The three functions also ask for transparent huge pages, which make a long game
 // faster. If the kernel has none free, the call can stall while the kernel
 // compacts memory. There are two ways to opt out. Building with -tags purego keeps
 // every table on the Go heap, and also turns off the package's assembly. Calling

@@ -78,7 +78,7 @@ func Nth(start []int, n int) (int, error) {
 // no goroutine.
 //
 // NthContext checks its arguments first. It checks ctx before it does any work, and
-// again at least every 65,536 turns. So it usually returns within a few milliseconds
+// again about every 65,536 turns. So it usually returns within a few milliseconds
 // of a cancel.
 //
 // On Linux, NthContext gives its large tables back to the system before it returns.
@@ -184,8 +184,17 @@ func (g *Game) Turn() int { return g.engine.Turn() }
 // turn, or one outside 1 to [MaxTurn], it returns [ErrTurnRange] and leaves the
 // game unchanged.
 //
-// To report progress or to stop early, call [Game.Grow], and then call AdvanceTo
-// in steps. The progress example has a function that does this.
+// To report progress, call [Game.Grow], and then advance in steps. Here n is a turn
+// that the game has still to play:
+//
+//	g.Grow(n - g.Turn())
+//	for g.Turn() < n {
+//		number, err := g.AdvanceTo(g.Turn() + min(step, n-g.Turn()))
+//		if err != nil {
+//			return err
+//		}
+//		fmt.Println("turn", g.Turn(), "speaks", number)
+//	}
 func (g *Game) AdvanceTo(turn int) (int, error) {
 	if err := checkTurn(turn); err != nil {
 		return 0, err

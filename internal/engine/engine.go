@@ -63,7 +63,7 @@ import (
 const maxStretch = 1 << 14
 
 // turnsPerCheck is how many turns Nth plays between two looks at its context. They
-// take a few milliseconds at most, and beside them the look costs nothing.
+// usually take a few milliseconds, and beside them the look costs nothing.
 const turnsPerCheck = 1 << 16
 
 // Nth returns the number spoken on turn n, which must be positive and fit a T.
@@ -89,7 +89,8 @@ func Nth[T constraints.Unsigned](ctx context.Context, m *Memory, start []int, n 
 	}
 }
 
-// advance plays up to turn end, which must not be past the reach.
+// advance plays up to turn end, which must not be past the reach. If that is the last
+// turn of the start, it plays one more.
 func (e *engine[T]) advance(start []int, end int) {
 	if int(e.turn) < len(start) {
 		e.playStart(start, min(end, len(start)))

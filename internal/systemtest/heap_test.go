@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.com/memgame"
+	"example.com/memgame/internal/oracle"
 	"example.com/memgame/internal/testctx"
 )
 
@@ -57,15 +58,17 @@ func TestGameKeepsToItsBudget(t *testing.T) {
 		last = 5_000_000
 	}
 	for _, first := range []int{1, 1500, 700_000} {
-		checkBudget(t, first, last)
+		checkBudget(t, []int{0, 3, 6}, first, last)
 	}
+	// This is the longest start for which the budget is documented.
+	checkBudget(t, oracle.FarStart(10_000), 1, last)
 }
 
 // checkBudget allows 1.5 bytes a turn plus 5 MiB. The documented 8 MiB include 3
 // for the runtime.
-func checkBudget(t *testing.T, first, last int) {
+func checkBudget(t *testing.T, start []int, first, last int) {
 	before := allocated()
-	g := memgame.NewGame(0, 3, 6)
+	g := memgame.NewGame(start...)
 	if _, err := g.AdvanceTo(first); err != nil {
 		t.Fatal(err)
 	}
