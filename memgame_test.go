@@ -386,7 +386,9 @@ func TestCopiedGames(t *testing.T) {
 		panics                bool
 	}{
 		{"the next turn", 10, 11, 11, false},
+		{"a turn that was played ahead", 10, 13, 13, false},
 		{"turns that were played ahead", 10, 13, 12, false},
+		{"a turn that a long game played ahead", 1_000_000, 1_000_100, 1_000_100, false},
 		{"the same turn", 10, 2020, 2020, true},
 		{"the same turn of a long game", 1_000_000, 1_002_000, 1_002_000, true},
 		{"a later turn", 10, 2020, 3000, true},
