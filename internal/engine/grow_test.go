@@ -12,6 +12,9 @@ import (
 	"example.com/memgame/internal/oracle"
 )
 
+// page is the count of uint32 cells in a page.
+const page = 1 << pageBits
+
 func TestGrowAtAnyTurn(t *testing.T) {
 	const last = 3 * pieceLen
 	start := []int{2000, -1, 40, 0, 3, 1 << 20}
@@ -65,7 +68,6 @@ func mallocs() uint64 {
 // direct another page.
 func TestGrowMakesAllTheRoom(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // so that only this goroutine allocates
-	const page = 1 << pageBits
 	sizes := []int{10, 2020, page, page + 1, 300_000, directShare * page, 2 * directShare * page}
 	if !testing.Short() {
 		sizes = append(sizes, 3*directShare*page, 5*directShare*page, 10_000_000)

@@ -11,9 +11,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-// page is the count of cells in a page.
-const page = 1 << pageBits
-
 // A twin is an engine in a made-up state. Any state will do that meets the
 // assembly's terms, so it need not play billions of turns to reach one.
 type twin struct {

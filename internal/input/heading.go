@@ -95,7 +95,7 @@ func (c *cursor) isErrorCode() bool {
 
 // precedesCell reports whether a cell of a list can begin after r.
 func precedesCell(r rune) bool {
-	return isFiller(r) || isOpener(r) || strings.ContainsRune(marks+">", r)
+	return isFiller(r) || isOpener(r) || beginsMark(r) || r == '>'
 }
 
 // errorCodeFault reports the cell that ends in the given digits.
@@ -106,7 +106,7 @@ func errorCodeFault(l line, digits token) *fault {
 // findLabel returns the length of the label that begins l, or 0 if there is none.
 // A label begins with a letter, and ends at the last mark before the list.
 func findLabel(l line) (int, *fault) {
-	if !beginsWith(skip(l.raw, isBlank), unicode.IsLetter) || !strings.ContainsAny(l.raw, marks) {
+	if !beginsWith(skip(l.raw, isBlank), unicode.IsLetter) || !strings.ContainsFunc(l.raw, beginsMark) {
 		return 0, nil
 	}
 	length := 0

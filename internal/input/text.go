@@ -29,8 +29,8 @@ func isBlank(r rune) bool      { return r == '\t' || isSpace(r) }
 func isSeparator(r rune) bool  { return r == ',' || r == ';' || r == '\t' }
 func isGap(r rune) bool        { return isSeparator(r) || isSpace(r) }
 func isGapOrQuote(r rune) bool { return isGap(r) || r == '"' }
-func isOpener(r rune) bool     { return r == '[' || r == '(' || r == '{' }
-func isCloser(r rune) bool     { return r == ']' || r == ')' || r == '}' }
+func isOpener(r rune) bool     { return strings.ContainsRune(openers, r) }
+func isCloser(r rune) bool     { return strings.ContainsRune(closers, r) }
 func isHash(r rune) bool       { return r == '#' }
 func isSign(r rune) bool       { return r == '+' || r == '-' }
 func isDigit(r rune) bool      { return '0' <= r && r <= '9' }

@@ -33,14 +33,12 @@ const (
 	lineEnd // the end of the line, or a # with a space after it
 )
 
-// marks are the characters that begin a mark.
-const marks = ":：=＝"
-
 func isAnyDigit(r rune) bool { return isDigit(r) || '０' <= r && r <= '９' }
 func isAnySign(r rune) bool  { return isSign(r) || r == '−' || r == '–' || r == '－' }
 func isJoint(r rune) bool    { return r == '.' || r == '-' || r == '/' }
 func isColon(r rune) bool    { return r == ':' || r == '：' }
 func isEquals(r rune) bool   { return r == '=' || r == '＝' }
+func beginsMark(r rune) bool { return isColon(r) || isEquals(r) }
 func isBar(r rune) bool      { return r == '|' || r == '｜' }
 
 // isComma counts the commas and the semicolon of Chinese and Japanese text.
@@ -123,7 +121,7 @@ func classify(s, filler string) (kind, int) {
 		return word, len(letters)
 	case isEquals(first) && strings.HasPrefix(s[size:], ">"):
 		return mark, size + len(">")
-	case isEquals(first), isColon(first):
+	case beginsMark(first):
 		return mark, size
 	case isOpener(first):
 		return opener, size
