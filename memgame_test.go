@@ -474,7 +474,7 @@ func TestNilContext(t *testing.T) {
 }
 
 // TestCancelAtEveryCheck plays games that have four checks: one before the first turn,
-// and one after every turnsPerCheck turns. So a cancel at the fifth comes too late.
+// and one soon after every turnsPerCheck turns. So a cancel at the fifth comes too late.
 func TestCancelAtEveryCheck(t *testing.T) {
 	const checks = 4
 	const n = checks * turnsPerCheck
@@ -483,6 +483,9 @@ func TestCancelAtEveryCheck(t *testing.T) {
 		"never leaves the loop": {1, 1},
 		"long":                  make([]int, n-1),
 		"long and negative":     slices.Repeat([]int{-1}, n-1),
+		"ends before a check":   make([]int, turnsPerCheck-1),
+		"ends on a check":       make([]int, turnsPerCheck),
+		"ends after a check":    make([]int, turnsPerCheck+1),
 	}
 	for name, start := range starts {
 		t.Run(name, func(t *testing.T) {
@@ -497,6 +500,24 @@ func TestCancelAtEveryCheck(t *testing.T) {
 				t.Errorf("not cancelled: got %d, %v; want %d", got, err, want)
 			}
 		})
+	}
+}
+
+// TestCancelInARehash plays a game that is too short for a check in its start or in
+// play. So every check after the first is made by a rehash. The game has fewer than
+// 40 rehashes, so it reaches the hundredth check only if they check as they go.
+func TestCancelInARehash(t *testing.T) {
+	const n = turnsPerCheck - 1
+	got, err := memgame.NthContext(testctx.EndAt(100), oracle.FarStart(n-1), n)
+	if got != 0 || !errors.Is(err, context.Canceled) {
+		t.Errorf("got %d, %v; want 0 and context.Canceled", got, err)
+	}
+
+	// Negative numbers are kept in no table, so this start needs no rehash.
+	start := slices.Repeat([]int{-1}, n-1)
+	want := oracle.Spoken(start, n)[n-1]
+	if got, err := memgame.NthContext(testctx.EndAt(2), start, n); err != nil || got != want {
+		t.Errorf("with no rehash: got %d, %v; want %d", got, err, want)
 	}
 }
 

@@ -62,8 +62,8 @@ import (
 // it every other goroutine. This many turns take about a millisecond at most.
 const maxStretch = 1 << 14
 
-// turnsPerCheck is how many turns Nth plays between two looks at its context. They
-// usually take a few milliseconds, and beside them the look costs nothing.
+// turnsPerCheck is about how many turns Nth plays between two looks at its context.
+// They usually take a few milliseconds, and beside them the look costs nothing.
 const turnsPerCheck = 1 << 16
 
 // Nth returns the number spoken on turn n, which must be positive and fit a T.
@@ -79,32 +79,37 @@ func Nth[T constraints.Unsigned](ctx context.Context, m *Memory, start []int, n 
 	e.ctx = ctx
 	e.memory = m
 	e.grow(n)
-	for {
-		turn := int(e.turn)
-		e.advance(start, turn+min(turnsPerCheck, n-turn))
-		if int(e.turn) == n {
-			return int(e.number), nil
-		}
-		abortIfDone(ctx)
-	}
+	e.advance(start, n)
+	return int(e.number), nil
 }
 
-// advance plays up to turn end, which must not be past the reach. If that is the last
-// turn of the start, it plays one more.
+// advance plays up to turn end, which must be past the start but not past the reach.
+// The first call also plays the start.
 func (e *engine[T]) advance(start []int, end int) {
-	if int(e.turn) < len(start) {
-		e.playStart(start, min(end, len(start)))
+	if e.turn == 0 {
+		e.playStart(start)
 	}
 	playTo(e, T(end), new(silence[T]))
 }
 
-// playStart records the starting numbers up to turn end. After the last of them, it
-// also plays the next turn. Until then, e.number is the age of the last starting
-// number, as far as the turns so far show it.
-func (e *engine[T]) playStart(start []int, end int) {
+// checkContext looks at the context, if turn has reached another multiple of
+// turnsPerCheck since the last look.
+//
+// The look waits until play pauses for some other reason. Do not end the loop at a
+// set turn in order to look. That slows loopGo by about 7% on Zen 5, probably because
+// its test for the end is otherwise a branch that an ordinary game never takes.
+func (e *engine[T]) checkContext(turn int) {
+	if due := turn / turnsPerCheck; due > e.checks {
+		e.checks = due
+		abortIfDone(e.ctx)
+	}
+}
+
+// playStart records the starting numbers, and plays the turn after them.
+func (e *engine[T]) playStart(start []int) {
 	last := len(start) - 1
-	for i := int(e.turn); i < end; i++ {
-		number := start[i]
+	for i, number := range start {
+		e.checkContext(i)
 		// This comparison, unlike the tables, works for any int.
 		if i < last && number == start[last] {
 			e.number = T(last - i)
@@ -113,19 +118,13 @@ func (e *engine[T]) playStart(start []int, end int) {
 			e.record(entry[T]{number: T(number), turn: T(i + 1)})
 		}
 	}
-	e.turn = T(end)
-	if end == len(start) {
-		e.turn++
-	}
+	e.turn = T(len(start) + 1)
 }
 
 // playTo plays on from the start, up to turn end, which must not be past the reach.
 func playTo[T constraints.Unsigned, A listener[T]](e *engine[T], end T, ages *A) {
-	lastSmall := T(min(uint(end), uint(len(e.small))))
-	if e.turn < lastSmall {
-		loopSmall(e, lastSmall, ages)
-	}
 	for e.turn < end {
+		e.checkContext(int(e.turn))
 		playStretch(e, end, ages)
 	}
 }
@@ -135,6 +134,10 @@ func playTo[T constraints.Unsigned, A listener[T]](e *engine[T], end T, ages *A)
 // the compact table, or else flushes the batch.
 func playStretch[T constraints.Unsigned, A listener[T]](e *engine[T], end T, ages *A) {
 	stop := e.turn + T(min(uint(end-e.turn), maxStretch))
+	if lastSmall := T(len(e.small)); e.turn < lastSmall {
+		loopSmall(e, min(stop, lastSmall), ages)
+		return
+	}
 	loop(e, stop, ages)
 	e.mark(e.newest)
 	if e.turn == stop {

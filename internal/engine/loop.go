@@ -10,8 +10,9 @@ import (
 // field, and loop_amd64.go checks that at compile time.
 type engine[T constraints.Unsigned] struct {
 	tables[T]
-	turn   T // the turns played
-	number T // spoken on turn, and not yet in the tables
+	turn   T   // the turns played
+	number T   // spoken on turn, and not yet in the tables
+	checks int // the multiples of turnsPerCheck that checkContext has passed
 }
 
 // pieceLen is the most turns that a Game plays ahead. Longer pieces are no faster,

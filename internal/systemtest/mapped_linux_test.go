@@ -120,7 +120,8 @@ func TestCallsLeaveNoMappings(t *testing.T) {
 	const n = 17_000_000 // far enough that every large table is mapped
 	ordinary := []int{0, 3, 6}
 	// This start maps the compact table several times over. The first rehash has
-	// thousands of checks, and begins before the twentieth.
+	// thousands of checks, and begins before the twentieth. Outside its rehashes,
+	// the whole game has only 260.
 	longStart := append(oracle.FarStart(1_500_000), 1, 1)
 	cancelled := func(start []int, check int) func(*testing.T) {
 		return func(t *testing.T) {
@@ -136,7 +137,7 @@ func TestCallsLeaveNoMappings(t *testing.T) {
 			}
 		},
 		"cancelled in the start": cancelled(longStart, 5),
-		"cancelled in a rehash":  cancelled(longStart, 100),
+		"cancelled in a rehash":  cancelled(longStart, 1000),
 		"cancelled in play":      cancelled(ordinary, 5),
 		"panicking": func(t *testing.T) {
 			defer func() { _ = recover() }()
