@@ -11,7 +11,6 @@ import (
 func offersHash(err error) bool { return strings.Contains(err.Error(), "with # and a space") }
 
 func TestAdvice(t *testing.T) {
-	const index = "the first column has no name, so it may be a row index"
 	tests := []struct {
 		text, advice string
 		hash         bool
@@ -23,14 +22,19 @@ func TestAdvice(t *testing.T) {
 		{"start=7 turns=2020,30000000", "keep only the starting numbers", false},
 		{"Day 15, 2020\nstart\n0,3,6", "if this line is a title", true},
 
-		{",a,b,c\n0,0,3,6", index, false},
-		{",0\n0,0\n1,3\n2,6", index, false},
-		{"\ta\tb\n0\t0\t3", index, false},
-		{"Day 15\n\"\",\"a\",\"b\"\n\"1\",0,3", index, false},
-		{"\"\";\"x1\";\"x2\"\n\"1\";0;3", index, false},
-		{"\"\" \"a\" \"b\"\n\"1\" 0 3", index, false},
+		{",a,b,c\n0,0,3,6", rowIndex, false},
+		{",0\n0,0\n1,3\n2,6", rowIndex, false},
+		{"\ta\tb\n0\t0\t3", rowIndex, false},
+		{"Day 15\n\"\",\"a\",\"b\"\n\"1\",0,3", rowIndex, false},
+		{"\"\";\"x1\";\"x2\"\n\"1\";0;3", rowIndex, false},
+		{"\"\" \"a\" \"b\"\n\"1\" 0 3", rowIndex, false},
 		{",a,b #TODO\n0,0,3", `"#TODO" is not an integer`, false},
 		{",0\n,3\n,6", "a number is missing", false},
+		{",0\n0,7\n1,3\n2,6", "save the numbers with no index and no header", false},
+		{"   a  b\n0  0  3", rowIndex, false},
+		{"\"V1\"\n\"1\" 7", `"V1" is not an integer`, false},
+		{"  1st  2nd\n0   0    3", `"1st" is not an integer`, false},
+		{"\"V1\"\n7", `"V1" is not an integer`, true},
 
 		{"turns=2020\n0\n3\n6", "remove the label if it is a starting number, and begin the line with #", true},
 		{"turns=2020", "remove the label if it is a starting number", false},

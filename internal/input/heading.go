@@ -1,6 +1,7 @@
 package input
 
 import (
+	"errors"
 	"strings"
 	"unicode"
 )
@@ -19,6 +20,9 @@ const (
 	reasonLastNumber  = "could end a title or begin the list; if it is a starting number, remove the text before it"
 	reasonFailed      = "looks like a failed cell of the list below"
 )
+
+// The header must go too, since pandas heads an unnamed column with the number 0.
+var errRowIndex = errors.New("the first column has no name, so it may be a row index, as pandas and R write one; save the numbers with no index and no header")
 
 // headingFault reports that the tokens of l from first to last break a rule.
 func headingFault(l line, first, last token, reason string) *fault {
@@ -305,6 +309,9 @@ func checkLastTitle(l line, below *list) *fault {
 			return headingFault(l, c.token, c.token, reasonLastNumber)
 		}
 	}
+	if hasRowName(l, below) {
+		return faultAt(below.first, below.start(), errRowIndex)
+	}
 	return nil
 }
 
@@ -343,4 +350,43 @@ func (c *cursor) hasFinalComma() bool {
 		}
 	}
 	return commas == 1 && c.next.mayEndLine()
+}
+
+// hasRowName reports whether the list below a title begins with the name of its row.
+// R and pandas write that name before the numbers, and give its column no header.
+func hasRowName(title line, below *list) bool {
+	if !below.isBare() || below.rows != 1 || below.count < 2 {
+		return false
+	}
+	row := below.first.text
+	return isQuotedTable(title.text, row) || isPrintedTable(title.text, row, below.count)
+}
+
+// isQuotedTable reports whether the title begins with a quote, and only the row's
+// first number is quoted. R's write.table quotes names, but not numbers.
+func isQuotedTable(title, row string) bool {
+	titleIsQuoted := strings.HasPrefix(skip(title, isSpace), quote)
+	inside, firstIsQuoted := strings.CutPrefix(skip(row, isSpace), quote)
+	_, others, _ := strings.Cut(inside, quote)
+	others = strings.TrimRightFunc(others, isGapOrQuote) // padding may be quoted
+	return titleIsQuoted && firstIsQuoted && !strings.Contains(others, quote)
+}
+
+// isPrintedTable reports whether the title is indented, and names all but the first
+// of the row's numbers. A data frame is printed like that, with spaces.
+func isPrintedTable(title, row string, numbers int) bool {
+	if strings.ContainsFunc(title, isSeparator) || strings.ContainsFunc(row, isSeparator) {
+		return false
+	}
+	if !beginsWith(title, isSpace) || beginsWith(row, isSpace) {
+		return false
+	}
+	names := 0
+	for name := range strings.FieldsFuncSeq(title, isSpace) {
+		if !strings.ContainsFunc(name, unicode.IsLetter) { // as in "Day 15"
+			return false
+		}
+		names++
+	}
+	return names >= 2 && numbers == names+1
 }

@@ -165,6 +165,26 @@ var accepted = []struct {
 	{"name in the last cell above a column", "Puzzle,Day 15\n0\n3\n6", game},
 	{"title with brackets", "Numbers (day 15) []\n0,3,6", game},
 
+	// Each of these lacks one sign of a row name.
+	{"R's write.table without row names", "\"V1\" \"V2\" \"V3\"\n0 3 6\n", game},
+	{"every number quoted", "\"a\",\"b\"\n\"0\",\"3\",\"6\"", game},
+	{"first and last numbers quoted", "\"a\",\"b\"\n\"0\",3,\"6\"", game},
+	{"first number quoted below a plain title", "a,b\n\"0\",3,6", game},
+	{"lone quoted number", "\"x\"\n\"5\"", []int{5}},
+	{"first number quoted in a wrap", "\"a\",\"b\"\n\"0\",3,\n6", game},
+	{"first number quoted in brackets", "\"a\",\"b\"\n[\"0\",3,6]", game},
+	{"quoted title above another", "\"a\",\"b\"\nstart\n\"0\",3,6", game},
+	{"two words above three spaced numbers", "Starting numbers\n0 3 6\n", game},
+	{"indented title above commas", " Starting numbers\n0,3,6\n", game},
+	{"indented title with a comma", " Numbers, mine\n0 3 6", game},
+	{"title and row both indented", "  Starting numbers\n  0 3 6\n", game},
+	{"one indented word above two numbers", " Column1\n5 9\n", []int{5, 9}},
+	{"indented title with a number", " Day 15\n0 3 6", game},
+	{"indented name for every number", " a b c\n0 3 6", game},
+	{"indented names for all but two numbers", " a b\n0 3 6 1", []int{0, 3, 6, 1}},
+	{"indented title above brackets", " a b\n[0 3 6]", game},
+	{"indented title above a label", " a b\nstart: 0 3 6", game},
+
 	// Each of these cannot be told from a file that means something else.
 	{"start and turn", "10\n5692", []int{10, 5692}},
 	{"number at the end of a title", "Starting numbers 0\n3\n6", []int{3, 6}},
@@ -172,7 +192,8 @@ var accepted = []struct {
 	{"two columns", "0\n3\n\n# next\n1\n2", []int{0, 3, 1, 2}},
 	{"turn after a comma", "0,3,6, # then\n2020", []int{0, 3, 6, 2020}},
 	{"column name from pandas", "0\n0\n3\n6", []int{0, 0, 3, 6}},
-	{"row name from R", "\"a\" \"b\"\n\"1\" 0 3", []int{1, 0, 3}},
+	{"row name between commas", "a,b,c\n0,0,3,6", []int{0, 0, 3, 6}},
+	{"row name with no quotes or indent", "V1 V2 V3\n1 0 3 6", []int{1, 0, 3, 6}},
 	{"numbers between arrows", "Start 0 -> 3 -> 6\n2020", []int{2020}},
 	{"unknown missing value", "NaT\n3\n6", []int{3, 6}},
 	{"time before the list", "Saved 12:30, 0,3,6", []int{30, 0, 3, 6}},
@@ -187,6 +208,8 @@ var accepted = []struct {
 	{"empty brackets", "[ ]", nil},
 	{"only words", "Please log in.\n", nil},
 }
+
+const rowIndex = "the first column has no name, so it may be a row index"
 
 var refused = []struct {
 	name, text   string
@@ -271,6 +294,17 @@ var refused = []struct {
 	{"title that ends in a brace", "start = { #mine\n0,\n3,", 1, 9, "the bracket is never closed"},
 	{"title that ends in a call", "start = list(,\nmore\n0,3", 1, 13, `"(" ends the line`},
 	{"title that begins with a number", "2020 day\n0,3,6", 1, 6, `"day" is not an integer (invalid syntax); the input must hold only the starting numbers, like 0,3,6; ` + titleCure},
+
+	{"R's write.table", "\"V1\" \"V2\" \"V3\"\n\"1\" 0 3 6\n", 2, 1, rowIndex},
+	{"R's write.table with commas", "\"V1\",\"V2\",\"V3\"\n\"1\",0,3,6\n", 2, 1, rowIndex},
+	{"R's write.table with tabs and CRLF", "\"V1\"\t\"V2\"\r\n\"1\"\t0\t3\r\n", 2, 1, rowIndex},
+	{"R's write.table of one number", "\"x\"\n\"1\" 7\n", 2, 1, rowIndex},
+	{"R's write.table, padded", "\"a\";\"b\";\"\";\"\"\n\"1\";0;3;\"\"", 2, 1, rowIndex},
+	{"R's write.table, indented", " \"a\" \"b\"\n \"1\" 0 3", 2, 2, rowIndex},
+	{"R's printed row", "  V1 V2 V3\n1  0  3  6\n", 2, 1, rowIndex},
+	{"pandas' printed row", "   a  b  c\n0  0  3  6\n", 2, 1, rowIndex},
+	{"pandas' to_csv with spaces", " a b c\n0 0 3 6\n", 2, 1, rowIndex},
+	{"printed row among comments", "Day 15\n   a  b # mine, new\n\n0  0  3 # 1, 2\n", 4, 1, rowIndex},
 
 	{"word", "0,three,6", 1, 3, `"three" is not an integer`},
 	{"rule alone", "---\n0,3,6", 1, 1, `"---" is not an integer (invalid syntax); the input must hold only the starting numbers, like 0,3,6`},

@@ -57,8 +57,6 @@ const (
 	numbersCure = "keep only the starting numbers, like 0,3,6"
 )
 
-var errRowIndex = errors.New("the first column has no name, so it may be a row index, as pandas and R write one; save the data without that column")
-
 // advise returns the cause of f, with any advice that depends on the text after it.
 // Advice must be safe to take, so it offers a # only if a list follows the line.
 func advise(f *fault) error {
@@ -71,7 +69,7 @@ func advise(f *fault) error {
 	}
 	hasIndex := headsRowIndex(f.line)
 	hasWords := strings.ContainsFunc(f.line.text, unicode.IsLetter)
-	offersHash := hasWords && !hasIndex && holdsList(f.line.below)
+	offersHash := hasWords && !hasIndex && headsList(f.line)
 	switch {
 	case hasIndex && !errors.Is(cause, strconv.ErrSyntax): // a bad cell keeps its own message
 		return errRowIndex
@@ -91,10 +89,11 @@ func beginsWithLabel(s string) bool {
 	return length > 0
 }
 
-// holdsList reports whether text can be read, and has numbers.
-func holdsList(text string) bool {
-	ls, f := findList(text)
-	return f == nil && ls.count > 0
+// headsList reports whether the text below l can be read, and has numbers. A row
+// that begins with its name does not count, since only l gives that away.
+func headsList(l line) bool {
+	ls, f := findList(l.below)
+	return f == nil && ls.count > 0 && !hasRowName(l, ls)
 }
 
 // headsRowIndex reports whether the first cell of l is empty, and the line below
