@@ -47,6 +47,9 @@ var bulks = []bulk{
 	{name: "titles", unit: "ab\n", tail: "0", others: 1},
 	{name: "titles of single letters", unit: "a.\n", tail: "0", others: 1},
 	{name: "one-letter titles", unit: "x\n", tail: "0", others: 1},
+	{name: "titles with second labels", unit: "aa:1 b c:\n", tail: "0,3", others: 2},
+	{name: "refused title above second labels", head: "Day 15, 2020\n", unit: "aa:1 b c:\n", tail: "0,3", cause: titleCure},
+	{name: "printed table", head: " ", unit: "a ", tail: "\n0 3 6", others: 3},
 	{name: "header row", unit: "x1,", tail: "\n0", others: 1},
 	{name: "missing values", unit: "NA ", tail: "\n0", cause: notAnInteger},
 	{name: "title of names", head: "a", unit: "a1", tail: "\n0", others: 1},
@@ -105,17 +108,52 @@ func allocated() uint64 {
 	return stats.TotalAlloc
 }
 
+// cost reads the file of about the given size. It returns the bytes that the file
+// has, and those that reading it took.
+func (b bulk) cost(t *testing.T, size int) (length, used uint64) {
+	text, count := b.text(size)
+	before := allocated()
+	b.read(t, text, count)
+	return uint64(len(text)), allocated() - before
+}
+
 func TestMemory(t *testing.T) {
 	if testing.Short() {
 		t.Skip("too long for -short")
 	}
 	for _, bulk := range bulks {
-		text, count := bulk.text(MaxSize)
-		before := allocated()
-		bulk.read(t, text, count)
-		if used := allocated() - before; used >= 128<<20 {
+		if _, used := bulk.cost(t, MaxSize); used >= 128<<20 {
 			t.Errorf("%s: took %d MiB, want under 128", bulk.name, used>>20)
 		}
+	}
+}
+
+// A file costs the most, for its size, when it has just made the buffer double.
+func TestMemoryInProportion(t *testing.T) {
+	const size = firstBufferSize<<7 + 32
+	for _, bulk := range bulks {
+		if length, used := bulk.cost(t, size); used > 11*length+2<<10 {
+			t.Errorf("%s: %d bytes took %d, want at most 11 times as many plus 2 KiB", bulk.name, length, used)
+		}
+	}
+}
+
+func TestErrorDoesNotKeepTheInput(t *testing.T) {
+	inUse := func() int64 {
+		runtime.GC()
+		var stats runtime.MemStats
+		runtime.ReadMemStats(&stats)
+		return int64(stats.HeapAlloc)
+	}
+	const size = 1 << 20
+	for _, head := range []string{"0,x", "[0] 3", "Day 15, 2020\n0,3,6"} {
+		text := head + "\n# " + strings.Repeat("a", size)
+		before := inUse()
+		_, err := Read(strings.NewReader(text))
+		if kept := inUse() - before; err == nil || kept > size/2 {
+			t.Errorf("%q: got %v, which keeps %d bytes; want a small error", head, err, kept)
+		}
+		runtime.KeepAlive(text)
 	}
 }
 

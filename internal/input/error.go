@@ -1,6 +1,7 @@
 package input
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -20,6 +21,7 @@ func (e *Error) Error() string {
 func (e *Error) Unwrap() error { return e.Err }
 
 // A fault is a broken rule. It becomes an Error once it has been given its advice.
+// Some faults are dropped instead, so a cause builds no message until it is asked.
 type fault struct {
 	line   line
 	offset int // in the line
@@ -34,17 +36,39 @@ func faultAt(l line, rest string, cause error) *fault {
 	return &fault{line: l, offset: len(l.text) - len(rest), cause: cause}
 }
 
+// A textError is a cause that quotes the input.
+type textError struct {
+	text   string // from the input
+	reason string // follows the text
+	wraps  error  // or nil
+}
+
+func (e textError) Error() string { return show(e.text) + " " + e.reason }
+func (e textError) Unwrap() error { return e.wraps }
+
 // A headingError is the reason why a heading cannot be skipped. That leaves words
 // where a number should be, so it wraps strconv.ErrSyntax.
-type headingError string
-
-func (e headingError) Error() string { return string(e) }
-func (e headingError) Unwrap() error { return strconv.ErrSyntax }
+type headingError struct{ textError }
 
 // notInteger returns the cause for a cell that should hold a number and does not.
 func notInteger(cell string) error {
-	const format = "%s is not an integer (%w); the input must hold only the starting numbers, like 0,3,6"
-	return fmt.Errorf(format, show(cell), strconv.ErrSyntax)
+	const reason = "is not an integer (invalid syntax); the input must hold only the starting numbers, like 0,3,6"
+	return textError{text: cell, reason: reason, wraps: strconv.ErrSyntax}
+}
+
+// An explanation is a cause with its message built. Unlike a textError, it does not
+// keep the whole input in memory.
+type explanation struct {
+	message string
+	wraps   error
+}
+
+func (e explanation) Error() string { return e.message }
+func (e explanation) Unwrap() error { return e.wraps }
+
+// explain builds the message of cause, followed by the advice.
+func explain(cause error, advice string) error {
+	return explanation{message: cause.Error() + advice, wraps: errors.Unwrap(cause)}
 }
 
 // maxShown is the most bytes of a long text's beginning that an error shows.

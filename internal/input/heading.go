@@ -2,6 +2,7 @@ package input
 
 import (
 	"errors"
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -26,7 +27,8 @@ var errRowIndex = errors.New("the first column has no name, so it may be a row i
 
 // headingFault reports that the tokens of l from first to last break a rule.
 func headingFault(l line, first, last token, reason string) *fault {
-	cause := headingError(show(l.raw[first.start:last.end()]) + " " + reason)
+	text := l.raw[first.start:last.end()]
+	cause := headingError{textError{text: text, reason: reason, wraps: strconv.ErrSyntax}}
 	return &fault{line: l, offset: first.start, cause: cause, mayBeTitle: true}
 }
 
@@ -114,7 +116,7 @@ func findLabel(l line) (int, *fault) {
 		return 0, nil
 	}
 	length := 0
-	var secondLabel *fault // a fault only if a list follows on this line
+	var firstValue token // has a second label after it, which is a fault only if a list follows
 	inPhrase := false
 	for c := scan(l.raw); c.kind != lineEnd; c.advance() {
 		// In a phrase, a setting could hide a second label, as in "a: 7 (n=3) b:".
@@ -130,12 +132,14 @@ func findLabel(l line) (int, *fault) {
 			return 0, nil
 		case c.isErrorCode():
 			return 0, errorCodeFault(l, c.token)
+		case c.endsLabel() && firstValue.isNumber():
+			return length, headingFault(l, firstValue, firstValue, reasonSecondLabel)
 		case c.endsLabel():
-			return length, secondLabel
+			return length, nil
 		case c.beginsList():
 			return 0, headingFault(l, c.token, c.next, reasonList)
-		case secondLabel == nil && c.namesInSecondLabel() > 0:
-			secondLabel = headingFault(l, c.token, c.token, reasonSecondLabel)
+		case !firstValue.isNumber() && c.namesInSecondLabel() > 0:
+			firstValue = c.token
 		}
 	}
 	return 0, nil

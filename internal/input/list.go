@@ -147,7 +147,8 @@ func checkAfterEnd(l line, rest string) *fault {
 		return nil
 	}
 	rest = skip(rest, isGap)
-	return faultAt(l, rest, fmt.Errorf("%s follows the end of the list; the input must hold one game", show(rest)))
+	const reason = "follows the end of the list; the input must hold one game"
+	return faultAt(l, rest, textError{text: rest, reason: reason})
 }
 
 // addRow counts a row that has been read, and checks that the list can still have
@@ -264,6 +265,14 @@ func (r *row) skipGap() *fault {
 // separatorNames lets a message name a tab, which the user cannot see.
 var separatorNames = map[byte]string{',': "comma", ';': "semicolon", '\t': "tab", ' ': "space"}
 
+// A separatorError is the cause for a row that uses two kinds of separator.
+type separatorError struct{ first, second byte }
+
+func (e separatorError) Error() string {
+	const format = "mixed separators, a %s and then a %s; a line uses only commas, only semicolons, only tabs or only spaces"
+	return fmt.Sprintf(format, separatorNames[e.first], separatorNames[e.second])
+}
+
 // checkOneSeparator notes a separator, which must be the only kind in the row.
 func (r *row) checkOneSeparator(separator byte) *fault {
 	if r.separator == 0 {
@@ -272,8 +281,7 @@ func (r *row) checkOneSeparator(separator byte) *fault {
 	if r.separator == separator {
 		return nil
 	}
-	const format = "mixed separators, a %s and then a %s; a line uses only commas, only semicolons, only tabs or only spaces"
-	return faultAt(r.line, r.rest, fmt.Errorf(format, separatorNames[r.separator], separatorNames[separator]))
+	return faultAt(r.line, r.rest, separatorError{first: r.separator, second: separator})
 }
 
 // hasEmptyCell reports whether the gap that was just read holds an empty cell. One
@@ -320,7 +328,7 @@ func parseInteger(cell string) (int, error) {
 	}
 	number, err := strconv.Atoi(cell)
 	if err != nil {
-		return 0, fmt.Errorf("%s does not fit an int: %w", show(cell), strconv.ErrRange)
+		return 0, textError{text: cell, reason: "does not fit an int: value out of range", wraps: strconv.ErrRange}
 	}
 	return number, nil
 }
