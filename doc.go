@@ -34,9 +34,10 @@
 // inside brackets, or after a comma.
 //
 // The reader skips # comments, title lines such as "Day 15", and a label such as
-// "start:". If a title or a label holds what could be part of the game, the file
-// gives a [ParseError], and so does a file with a second list. This module's
-// docs/input-format.md has the exact rules.
+// "start:". If a title or a label holds what looks like part of the game, the file
+// gives a [ParseError]. So does a file with a second list, or with what looks like a
+// row's name from R or pandas. This module's docs/input-format.md has the exact
+// rules, and the files that they cannot catch.
 //
 // # Limits
 //

@@ -107,9 +107,16 @@ func NthContext(ctx context.Context, start []int, n int) (int, error) {
 // Parse reads the starting numbers of one game from r, in the format that the
 // package documentation describes.
 //
-// It returns [ErrNoNumbers] if there are none, and a [*ParseError] if the input is
-// malformed or could be read in two ways. It returns [ErrTooLarge] as soon as it
-// has read more than 16 MiB. An error from r is returned unchanged.
+// It returns [ErrNoNumbers] if there are none, and a [*ParseError] if the input
+// breaks a rule of the format. It returns [ErrTooLarge] as soon as it has read more
+// than 16 MiB. An error from r is returned unchanged.
+//
+// The rules refuse most input that could be read in two ways, but not all. For
+// example, 1,000 is read as two numbers. This module's docs/input-format.md lists
+// the known cases, under "Files that cannot be told apart".
+//
+// Parse cannot be cancelled, and takes a few seconds for 16 MiB. So a server should
+// cap its uploads far below that, for example with [net/http.MaxBytesReader].
 func Parse(r io.Reader) ([]int, error) {
 	start, err := input.Read(r)
 	if fault, ok := err.(*input.Error); ok {

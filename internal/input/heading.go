@@ -8,9 +8,9 @@ import (
 )
 
 // A heading is a title, which is a whole line above the list, or a label, which
-// stands before the list on its line. Skipping one is the only way to read a wrong
-// list, so most of the rules say what it cannot hold. This file has the rules that
-// the two share, then those for labels, and then those for titles.
+// stands before the list on its line. To skip one that holds part of the game would
+// give a wrong list, so most of the rules say what it cannot hold. This file has the
+// rules that the two share, then those for labels, and then those for titles.
 
 // The reasons why text is no heading. Each follows the text at fault.
 const (

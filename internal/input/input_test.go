@@ -200,6 +200,10 @@ var accepted = []struct {
 	{"unknown missing value", "NaT\n3\n6", []int{3, 6}},
 	{"time before the list", "Saved 12:30, 0,3,6", []int{30, 0, 3, 6}},
 	{"thousands", "1,000", []int{1, 0}},
+	{"error code in German", "Fehler:522,3,6", []int{522, 3, 6}},
+	{"mixed-case error value in German", "0\n#Gelöscht\n6", []int{0, 6}},
+	{"start in a bracketed setting", "Game (start: 0): 436, 175594", []int{436, 175594}},
+	{"list after a tag in a label", "start: #was: 1,3,2", []int{1, 3, 2}},
 
 	{"UTF-8 with a mark", "\ufeff# 1\n0,3,6", game},
 	{"UTF-16LE", inUTF16(binary.LittleEndian, "Start 🎲\r\n0,3,6\r\n"), game},
@@ -353,6 +357,7 @@ var refused = []struct {
 	{"narrow column between spaces", "0 #### 6", 1, 3, `"####" is not an integer`},
 	{"narrow column before a sign", "0 #### -2", 1, 3, `"####" is not an integer`},
 	{"error value after a tab", "0,3,6\t#TODO", 1, 7, `"#TODO" is not an integer`},
+	{"comment that begins with an error value's cell", "0,3,6 #Error, fix later", 1, 7, `"#Error" is not an integer`},
 	{"missing value after a #", "0\n#n/a\n6", 2, 1, `"#n/a" is not an integer`},
 	{"missing value with a comment", "NaN # first\n3\n6", 1, 1, "a failed cell"},
 	{"missing value with a comment, before a wrap", "NaN, #first\n3,6", 1, 1, "a failed cell"},

@@ -7,8 +7,7 @@ import (
 )
 
 // This file moves from line to line. It holds the rules for comments and empty
-// rows, which are skipped wherever they stand, and for the failed cells that must
-// never be.
+// rows, which are skipped, and for the failed cells that must never be.
 
 // A line is a place in the input. To look ahead, advance a copy.
 type line struct {

@@ -3,7 +3,7 @@
 package input
 
 // An input is any number of titles, then perhaps a label, and then one list.
-// Comments and empty rows may stand anywhere. Each rule has a name in
+// Comments and empty rows may stand between any two lines. Each rule has a name in
 // docs/input-format.md, and the name of its function echoes that one.
 //
 // Each file uses only those above it. For the outline, begin with parse.go.
@@ -38,7 +38,7 @@ const firstBufferSize = 512 + 1
 var ErrTooLarge = errors.New("input is larger than 16 MiB")
 
 // Read returns the numbers in r, which may be none. Its error is an *Error,
-// ErrTooLarge, io.ErrNoProgress, or the reader's own.
+// ErrTooLarge, io.ErrNoProgress, bufio.ErrBadReadCount, or the reader's own.
 func Read(r io.Reader) ([]int, error) {
 	data, err := readAll(r)
 	if err != nil {
