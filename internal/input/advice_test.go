@@ -34,6 +34,7 @@ func TestAdvice(t *testing.T) {
 		{"   a  b\n0  0  3", rowIndex, false},
 		{"\"V1\"\n\"1\" 7", `"V1" is not an integer`, false},
 		{"  1st  2nd\n0   0    3", `"1st" is not an integer`, false},
+		{"  1st  2nd\n[0 0 3]", `"1st" is not an integer`, true},
 		{"\"V1\"\n7", `"V1" is not an integer`, true},
 
 		{"turns=2020\n0\n3\n6", "remove the label if it is a starting number, and begin the line with #", true},
