@@ -13,8 +13,7 @@ import (
 func parse(text string) ([]int, error) {
 	ls, f := findList(text)
 	if f != nil {
-		cause, advice := advise(f)
-		return nil, &Error{Line: f.line.number, Column: f.offset + 1, Err: explain(cause, advice)}
+		return nil, &Error{Line: f.line.number, Column: f.offset + 1, Err: advise(f)}
 	}
 	// The list is read again, so that the result is allocated once and has no spare room.
 	numbers := make([]int, 0, ls.count)
@@ -57,30 +56,30 @@ const (
 	numbersCure = "keep only the starting numbers, like 0,3,6"
 )
 
-// advise returns the cause of f, and any advice that depends on the text after it.
+// advise returns the cause of f, with any advice that depends on the text after it.
 // Advice must be safe to take, so it offers a # only if a list follows the line.
-func advise(f *fault) (cause error, advice string) {
-	cause = f.cause
+func advise(f *fault) error {
+	cause := f.cause
 	if f.afterNumbers && beginsWithLabel(f.line.raw[f.offset:]) {
 		cause = errSecondList
 	}
 	if !f.mayBeTitle {
-		return cause, ""
+		return explain(cause, "")
 	}
 	hasIndex := headsRowIndex(f.line)
 	hasWords := strings.ContainsFunc(f.line.text, unicode.IsLetter)
 	offersHash := hasWords && !hasIndex && headsList(f.line)
 	switch {
 	case hasIndex && !errors.Is(cause, strconv.ErrSyntax): // a bad cell keeps its own message
-		return errRowIndex, ""
+		return errRowIndex
 	case offersHash && cause == errLoneNumber:
-		return cause, ", and " + settingCure
+		return explain(cause, ", and "+settingCure)
 	case offersHash:
-		return cause, "; " + titleCure
+		return explain(cause, "; "+titleCure)
 	case errors.As(cause, new(headingError)):
-		return cause, "; " + numbersCure
+		return explain(cause, "; "+numbersCure)
 	}
-	return cause, ""
+	return explain(cause, "")
 }
 
 // beginsWithLabel reports whether a label and a list begin s.
