@@ -132,9 +132,10 @@ func findLabel(l line) (int, *fault) {
 			return 0, nil
 		case c.isErrorCode():
 			return 0, errorCodeFault(l, c.token)
-		case c.endsLabel() && firstValue.isNumber():
-			return length, headingFault(l, firstValue, firstValue, reasonSecondLabel)
 		case c.endsLabel():
+			if firstValue.isNumber() {
+				return length, headingFault(l, firstValue, firstValue, reasonSecondLabel)
+			}
 			return length, nil
 		case c.beginsList():
 			return 0, headingFault(l, c.token, c.next, reasonList)
