@@ -29,15 +29,15 @@
 // # File format
 //
 // A file holds the starting numbers of one game, normally as 0,3,6. The numbers
-// may be separated by commas, semicolons, tabs or spaces, or stand one to a line.
-// The list may be in brackets or double quotes. It may continue on the next line
-// inside brackets, or after a comma.
+// may be separated by commas, semicolons, bars, tabs or spaces, or stand one to a
+// line. The list may be in brackets or double quotes. It may continue on the next
+// line inside brackets, or after a comma.
 //
 // The reader skips # comments, title lines such as "Day 15", and a label such as
 // "start:". If a title or a label holds what looks like part of the game, the file
-// gives a [ParseError]. So does a file with a second list, or with what looks like a
-// row's name from R or pandas. This module's docs/input-format.md has the exact
-// rules, and the files that they cannot catch.
+// gives a [ParseError]. So does a file with a second list, a failed cell such as
+// #N/A, or what looks like a row's index from R or pandas. This module's
+// docs/input-format.md has the exact rules.
 //
 // # Limits
 //

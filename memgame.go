@@ -22,7 +22,7 @@ const MaxTurn = min(1<<32-1, math.MaxInt)
 // These errors may be wrapped; test for them with [errors.Is].
 var (
 	// ErrNoNumbers means that there are no starting numbers.
-	ErrNoNumbers = errors.New("no starting numbers")
+	ErrNoNumbers = input.ErrNoNumbers
 
 	// ErrTurnRange means that a turn is below 1, above MaxTurn, or before
 	// the turn that a Game has reached.
@@ -107,13 +107,10 @@ func NthContext(ctx context.Context, start []int, n int) (int, error) {
 // Parse reads the starting numbers of one game from r, in the format that the
 // package documentation describes.
 //
-// It returns [ErrNoNumbers] if there are none, and a [*ParseError] if the input
-// breaks a rule of the format. It returns [ErrTooLarge] as soon as it has read more
-// than 16 MiB. An error from r is returned unchanged.
-//
-// The rules refuse most input that could be read in two ways, but not all. For
-// example, 1,000 is read as two numbers. This module's docs/input-format.md lists
-// the known cases, under "Files that cannot be told apart".
+// It returns [ErrNoNumbers] if there are none. If it skipped a title, it wraps that
+// error and quotes the title. It returns a [*ParseError] if the input breaks a rule
+// of the format, and [ErrTooLarge] as soon as it has read more than 16 MiB. An error
+// from r is returned unchanged.
 //
 // Parse cannot be cancelled, and takes a few seconds for 16 MiB. So a server should
 // cap its uploads far below that, for example with [net/http.MaxBytesReader].
@@ -121,9 +118,6 @@ func Parse(r io.Reader) ([]int, error) {
 	start, err := input.Read(r)
 	if fault, ok := err.(*input.Error); ok {
 		return nil, (*ParseError)(fault)
-	}
-	if err == nil && len(start) == 0 {
-		return nil, ErrNoNumbers
 	}
 	return start, err
 }

@@ -577,6 +577,7 @@ func TestFileErrors(t *testing.T) {
 		{"missing", filepath.Join(t.TempDir(), "absent"), is(fs.ErrNotExist)},
 		{"directory", t.TempDir(), func(err error) bool { return errors.As(err, new(*fs.PathError)) }},
 		{"empty", writeFile(t, ""), is(memgame.ErrNoNumbers)},
+		{"only prose", writeFile(t, "Please log in.\n"), is(memgame.ErrNoNumbers)},
 		{"too large", writeFile(t, strings.Repeat("0", maxInput+1)), is(memgame.ErrTooLarge)},
 		{"not a number", writeFile(t, "0,x"), is(strconv.ErrSyntax)},
 		{"out of range", writeFile(t, "0,99999999999999999999"), is(strconv.ErrRange)},
@@ -604,6 +605,13 @@ func TestParseError(t *testing.T) {
 	want := "memgame: " + name + ": line 2, column 2: a second list of numbers; the input must hold one game, on one line or one number to a line"
 	if diff := cmp.Diff(want, err.Error()); diff != "" {
 		t.Errorf("message (-want +got):\n%s", diff)
+	}
+}
+
+func TestNoNumbersQuotesATitle(t *testing.T) {
+	const want = `no starting numbers; line 1 was skipped as a title: "Please log in."`
+	if _, err := memgame.Parse(strings.NewReader("Please log in.\n")); err == nil || err.Error() != want {
+		t.Errorf("got %v, want %s", err, want)
 	}
 }
 

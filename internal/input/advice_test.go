@@ -3,12 +3,13 @@ package input
 import (
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 )
 
-// offersHash reports whether a message advises making the line a comment.
-func offersHash(err error) bool { return strings.Contains(err.Error(), "with # and a space") }
+// offersHash reports whether a message advises making some text a comment.
+func offersHash(err error) bool { return strings.Contains(err.Error(), "# and a space") }
 
 func TestAdvice(t *testing.T) {
 	tests := []struct {
@@ -20,7 +21,7 @@ func TestAdvice(t *testing.T) {
 		{"start := []int{0, 3, 6}", "keep only the starting numbers", false},
 		{"x = c(0,3,6)\nprint(x)", "keep only the starting numbers", false},
 		{"start=7 turns=2020,30000000", "keep only the starting numbers", false},
-		{"Day 15, 2020\nstart\n0,3,6", "if this line is a title", true},
+		{"Try 15, 20\nstart\n0,3,6", "if this line is a title", true},
 
 		{",a,b,c\n0,0,3,6", rowIndex, false},
 		{",0\n0,0\n1,3\n2,6", rowIndex, false},
@@ -28,27 +29,75 @@ func TestAdvice(t *testing.T) {
 		{"Day 15\n\"\",\"a\",\"b\"\n\"1\",0,3", rowIndex, false},
 		{"\"\";\"x1\";\"x2\"\n\"1\";0;3", rowIndex, false},
 		{"\"\" \"a\" \"b\"\n\"1\" 0 3", rowIndex, false},
-		{",a,b #TODO\n0,0,3", `"#TODO" is not an integer`, false},
+		{",a,b #TODO\n0,0,3", rowIndex, false},
 		{",0\n,3\n,6", "a number is missing", false},
 		{",0\n0,7\n1,3\n2,6", "save the numbers with no index and no header", false},
 		{"   a  b\n0  0  3", rowIndex, false},
-		{"\"V1\"\n\"1\" 7", `"V1" is not an integer`, false},
+		{"\"V1\"\n\"1\" 7", rowIndex, false},
 		{"  1st  2nd\n0   0    3", `"1st" is not an integer`, false},
 		{"  1st  2nd\n[0 0 3]", `"1st" is not an integer`, true},
-		{"\"V1\"\n7", `"V1" is not an integer`, true},
+		{"index,0,1,2\n0,7,3,6", "looks like a list", false},
+		{"Unnamed: 0,a,b\n0,7,3", `"a" is not an integer`, false},
 
-		{"turns=2020\n0\n3\n6", "remove the label if it is a starting number, and begin the line with #", true},
+		{"NaN\n3\n6", `"NaN" is not an integer`, false},
+		{"O\n3\n6", `"O" is not an integer`, false},
+		{"Err:502\n3\n6", errorCode, false},
+		{"#Input\n0\n3", "if it is a comment, begin it with one # and a space", true},
+		{"0 3 #Mine", "if it is a comment, begin it with one # and a space", true},
+		{"0 #N/A 6", "put its number in its place", false},
+		{"#N/A,3,6", "put its number in its place", false},
+		{"#N/A", "put its number in its place", false},
+
+		{"turns=2020\n0\n3\n6", "remove the label if it is a starting number", true},
 		{"turns=2020", "remove the label if it is a starting number", false},
 
 		{"\t0,3,6", "this separator, which is a tab", false},
 		{"\t0\t3\t6", "this separator, which is a tab", false},
 		{"\tDay 15\n0,3,6", "this separator, which is a tab", true},
-		{"0,3\t6", "a comma and then a tab", false},
+		{"0,3\t6", "a comma and a tab", false},
 	}
 	for _, tt := range tests {
 		_, err := Read(strings.NewReader(tt.text))
 		if err == nil || !strings.Contains(err.Error(), tt.advice) || offersHash(err) != tt.hash {
 			t.Errorf("Read(%q): got %v; want %q, and the offer of a # to be %t", tt.text, err, tt.advice, tt.hash)
+		}
+	}
+}
+
+// These are the files in docs/changelog.md, before and after their cures.
+func TestUpgradeCures(t *testing.T) {
+	tests := []struct {
+		refused, cured string
+		want           []int
+	}{
+		{"Table 1\n0\n3", "# Table 1\n0\n3", []int{0, 3}},
+		{"Tag 15,\n0,3,", "# Tag 15,\n0,3,", []int{0, 3}},
+		{"Year: 2020 (Advent)\n0,3", "# Year: 2020 (Advent)\n0,3", []int{0, 3}},
+		{"Rounds 1 - 2\n0,3", "# Rounds 1 - 2\n0,3", []int{0, 3}},
+		{"Input (n=3): 0,3", "0,3", []int{0, 3}},
+		{"Part 2: 30M turns: 0,3", "0,3", []int{0, 3}},
+		{"#Input\n0\n3", "# Input\n0\n3", []int{0, 3}},
+		{"0\n3\n#End", "0\n3\n# End", []int{0, 3}},
+		{"0 3 #Mine", "0 3 # Mine", []int{0, 3}},
+		{"0\n\"\"\n3", "0\n3", []int{0, 3}},
+		{"Error\n0\n3", "0\n3", []int{0, 3}},
+		{"# a\n0\n# b\n3", "# a\n0\n3", []int{0, 3}},
+		{"a,b\n0,3,6", "0,3,6", game},
+		{" Column1\n0 3", "0 3", []int{0, 3}},
+		{"a,b,c\n0,3", "0,3", []int{0, 3}},
+		{"id,x\n0,3", "0,3", []int{0, 3}},
+		{`"0",3,6`, "0,3,6", game},
+		{"5,009", "5, 009", []int{5, 9}},
+		{"5 009", "5, 009", []int{5, 9}},
+		{"x:522,3", "x: 522,3", []int{522, 3}},
+		{"Part 1:20,9", "Part 1: 20,9", []int{20, 9}},
+	}
+	for _, tt := range tests {
+		if got, err := Read(strings.NewReader(tt.refused)); !errors.As(err, new(*Error)) {
+			t.Errorf("Read(%q) = %v, %v; want an *Error", tt.refused, got, err)
+		}
+		if got, err := Read(strings.NewReader(tt.cured)); err != nil || !slices.Equal(got, tt.want) {
+			t.Errorf("Read(%q) = %v, %v; want %v", tt.cured, got, err, tt.want)
 		}
 	}
 }
@@ -66,11 +115,11 @@ func TestTitleCureOnlyWhereItFits(t *testing.T) {
 func checkHashLeavesNumbers(t *testing.T, lines []string, err error) bool {
 	t.Helper()
 	var e *Error
-	if !errors.As(err, &e) || !strings.HasSuffix(err.Error(), titleCure) && !strings.HasSuffix(err.Error(), settingCure) {
+	if !errors.As(err, &e) || !strings.HasSuffix(err.Error(), titleCure) {
 		return false
 	}
 	cured := strings.Join(lines[:e.Line-1], "\n") + "\n# " + strings.Join(lines[e.Line-1:], "\n")
-	if numbers, again := Read(strings.NewReader(cured)); again == nil && len(numbers) == 0 {
+	if _, again := Read(strings.NewReader(cured)); errors.Is(again, ErrNoNumbers) {
 		t.Fatalf("%q has no numbers, after the advice: %v", cured, err)
 	}
 	return true

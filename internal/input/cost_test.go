@@ -19,58 +19,66 @@ type bulk struct {
 	cause           string // a part of the error, if one is due
 }
 
-const notAnInteger = "is not an integer"
+const noNumbersFound = "no starting numbers"
 
 // bulks has the densest list first, and then a file to strain each rule.
 var bulks = []bulk{
 	{name: "line", unit: "1,", perUnit: 1},
+	{name: "line in UTF-16", unit: "1,", utf16: true, perUnit: 1},
 	{name: "column", unit: "0\n", perUnit: 1},
 	{name: "column with comments", unit: strings.Repeat("0\n", 7) + "0 #\n", perUnit: 8},
-	{name: "column with tags", unit: "0 #a\n", perUnit: 1},
+	{name: "column with tags", unit: "0 #A\n", perUnit: 1},
+	{name: "column with sections", head: "# a\n", unit: "0\n", tail: "# b\n0", cause: "may head a second list"},
+	{name: "wrapped list", unit: "1,1,\n", tail: "1", perUnit: 2, others: 1},
 	{name: "quoted numbers", unit: `"1",`, perUnit: 1},
+	{name: "thousands", unit: "100,", tail: "000", cause: thousands},
 	{name: "one number", unit: "0", others: 1},
 	{name: "one number too large", unit: "9", cause: "does not fit an int"},
-	{name: "one date", unit: "1-", cause: notAnInteger},
 	{name: "brackets", unit: "[", cause: notAnInteger},
 	{name: "quotes", unit: `"`, cause: notAnInteger},
-	{name: "empty quotes", unit: `"",`},
-	{name: "empty lines", unit: "\n"},
+	{name: "bad bytes", unit: "\xff", cause: notAnInteger},
+
+	{name: "empty quotes", unit: `"",`, cause: noNumbersFound},
+	{name: "empty lines", unit: "\n", cause: noNumbersFound},
+	{name: "padding", head: "0", unit: ",", others: 1},
 	{name: "spaces", unit: " ", tail: "0", others: 1},
 	{name: "spaces and tabs", unit: " \t", tail: "0", cause: "a number is missing"},
 	{name: "no-break spaces", unit: "\u00a0", tail: "0", others: 1},
 	{name: "comment", head: "0,3,6\n# ", unit: "1,", others: 3},
-	{name: "comment lines", unit: "#a\n"},
-	{name: "error value", head: "#", unit: "A!", cause: notAnInteger},
-	{name: "error value of symbols", head: "0\n#", unit: "΄", cause: notAnInteger},
-	{name: "error value in a row", head: "0 #Error", unit: " 1", cause: notAnInteger},
-	{name: "titles with symbols", unit: "a΄\n", tail: "0", others: 1},
-	{name: "titles", unit: "ab\n", tail: "0", others: 1},
-	{name: "titles of single letters", unit: "a.\n", tail: "0", others: 1},
-	{name: "one-letter titles", unit: "x\n", tail: "0", others: 1},
-	{name: "titles with second labels", unit: "aa:1 b c:\n", tail: "0,3", others: 2},
-	{name: "refused title above second labels", head: "Day 15, 2020\n", unit: "aa:1 b c:\n", tail: "0,3", cause: titleCure},
-	{name: "printed table", head: " ", unit: "a ", tail: "\n0 3 6", others: 3},
-	{name: "header row", unit: "x1,", tail: "\n0", others: 1},
+	{name: "comment lines", unit: "#a\n", tail: "0", others: 1},
+
+	{name: "error value", head: "#", unit: "A!", cause: failedCell},
+	{name: "error value after symbols", head: "0\n#", unit: "΄", tail: "A", cause: failedCell},
+	{name: "error value in a row", head: "0 #Error", unit: " 1", cause: failedCell},
+	{name: "error values with no room", unit: "#A\n", tail: "0,3", others: 2},
+	{name: "error code", head: "a", unit: ":1a", tail: ":502", cause: errorCode},
 	{name: "missing values", unit: "NA ", tail: "\n0", cause: notAnInteger},
-	{name: "title of names", head: "a", unit: "a1", tail: "\n0", others: 1},
-	{name: "title of brackets", head: "ab", unit: "(", tail: "x\n0", others: 1},
-	{name: "title of marks", head: "ab", unit: ":", tail: "\n0", others: 1},
-	{name: "title of commas", head: "ab: 1 c", unit: ",", tail: "\n0", others: 1},
-	{name: "title of open settings", head: "ab", unit: "(n=", tail: "x\n0", others: 1},
+
+	{name: "titles", unit: "x\n", tail: "0", others: 1},
+	{name: "titles with symbols", unit: "a΄\n", tail: "0", others: 1},
+	{name: "titles with numbers", unit: "a 1\n", tail: "0,3", others: 2},
+	{name: "titles alone", unit: "x\n", cause: noNumbersFound},
+	{name: "underlines", head: "a\n", unit: "---\n", tail: "0", others: 1},
+	{name: "title of names", unit: "a1", tail: "\n0", others: 1},
+	{name: "title of phrases", unit: "a 1 ", tail: "a\n0", others: 1},
+	{name: "title of years", head: "a", unit: " 2020", tail: "\n0", others: 1},
+	{name: "title of one figure", head: "a", unit: "1-", tail: "\n0", others: 1},
+	{name: "title of tags", head: "a", unit: " #a", tail: "\n0", others: 1},
+	{name: "title of brackets", head: "a", unit: "(", tail: "x\n0", others: 1},
+	{name: "title of marks", head: "a", unit: ":", tail: "\n0", others: 1},
 	{name: "title in Greek", unit: "λ", tail: "\n0", others: 1},
-	{name: "title of symbols", head: "ab", unit: "΄", tail: "\n0", others: 1},
-	{name: "refused title above a list", head: "Day 15, 2020\n", unit: "1,", cause: titleCure},
-	{name: "labels", unit: "a:", tail: "0,3", others: 2},
-	{name: "label of marks", head: "ab", unit: ":", tail: "0,3", others: 2},
-	{name: "label of numbered marks", head: "ab", unit: ":1", tail: "x:0,3", others: 2},
-	{name: "label of symbols", head: "ab: 1", unit: "΄", tail: ":0,3", others: 2},
-	{name: "label of filler", head: "ab: 1", unit: " '", tail: "x,c:0,3", others: 2},
-	{name: "label of phrases", unit: "ab:1 c,", tail: ":0,3", others: 2},
-	{name: "label of settings", head: "ab", unit: "(n=1)", tail: ":0,3", others: 2},
-	{name: "label in Greek", head: "ab: 1 ", unit: "λ", tail: ",c:0,3", others: 2},
-	{name: "bad bytes", unit: "\xff", cause: notAnInteger},
-	{name: "line in UTF-16", unit: "1,", utf16: true, perUnit: 1},
 	{name: "title in UTF-16", unit: "数", tail: "\n0", utf16: true, others: 1},
+	{name: "refused title above a list", head: "Try 1,2\n", unit: "1,", cause: titleCure},
+	{name: "refused title above titles", head: "Try 1,2\n", unit: "x\n", tail: "0", cause: titleCure},
+
+	{name: "labels", unit: "a:", tail: "0,3", others: 2},
+	{name: "label of dates", unit: "a:1.1.20 ", tail: "a:0,3", others: 2},
+	{name: "label before a line", head: "a:", unit: "1,", perUnit: 1},
+	{name: "second label", head: "a:", unit: "1,", tail: "b:0,3", cause: secondLabel},
+
+	{name: "header", unit: "x1,", tail: "\n0,3", cause: shortRow},
+	{name: "printed header", head: " ", unit: "a ", tail: "\n0 3 6", cause: shortRow},
+	{name: "row index", head: `"1"`, unit: ",1", cause: rowIndex},
 }
 
 // text returns the file, as near to size bytes as it can be without passing that.
@@ -146,7 +154,7 @@ func TestErrorDoesNotKeepTheInput(t *testing.T) {
 		return int64(stats.HeapAlloc)
 	}
 	const size = 1 << 20
-	for _, head := range []string{"0,x", "[0] 3", "Day 15, 2020\n0,3,6"} {
+	for _, head := range []string{"0,x", "[0] 3", "Try 1,2\n0,3,6", "0\n#N/A", "Please log in"} {
 		text := head + "\n# " + strings.Repeat("a", size)
 		before := inUse()
 		_, err := Read(strings.NewReader(text))

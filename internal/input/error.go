@@ -1,7 +1,6 @@
 package input
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -21,14 +20,12 @@ func (e *Error) Error() string {
 func (e *Error) Unwrap() error { return e.Err }
 
 // A fault is a broken rule. It becomes an Error once it has been given its advice.
-// Some faults are dropped instead, so a cause builds no message until it is asked.
 type fault struct {
 	line   line
 	offset int // in the line
 	cause  error
 
-	mayBeTitle   bool // no list stands above the line, so it may have been meant as a title
-	afterNumbers bool // the fault is in a row, and numbers of the list come before it
+	mayBeTitle bool // no list stands above the line, so it may have been meant as a title
 }
 
 // faultAt places cause at rest, which is a suffix of l.text.
@@ -36,40 +33,19 @@ func faultAt(l line, rest string, cause error) *fault {
 	return &fault{line: l, offset: len(l.text) - len(rest), cause: cause}
 }
 
-// A textError is a cause that quotes the input.
-type textError struct {
-	text   string // from the input
-	reason string // follows the text
-	wraps  error  // or nil
+// commentFault places cause at the # that begins the comment of l.
+func commentFault(l line, cause error) *fault {
+	return &fault{line: l, offset: len(l.text) + strings.Index(l.comment, "#"), cause: cause}
 }
 
-func (e textError) Error() string { return show(e.text) + " " + e.reason }
-func (e textError) Unwrap() error { return e.wraps }
+// A syntaxError wraps strconv.ErrSyntax, but has a message of its own.
+type syntaxError string
 
-// A headingError is the reason why a heading cannot be skipped. That leaves words
-// where a number should be, so it wraps strconv.ErrSyntax.
-type headingError struct{ textError }
+func (e syntaxError) Error() string { return string(e) }
+func (e syntaxError) Unwrap() error { return strconv.ErrSyntax }
 
-// notInteger returns the cause for a cell that should hold a number and does not.
-func notInteger(cell string) error {
-	const reason = "is not an integer (invalid syntax); the input must hold only the starting numbers, like 0,3,6"
-	return textError{text: cell, reason: reason, wraps: strconv.ErrSyntax}
-}
-
-// An explanation is a cause with its message built. Unlike a textError, it does not
-// keep the whole input in memory.
-type explanation struct {
-	message string
-	wraps   error
-}
-
-func (e explanation) Error() string { return e.message }
-func (e explanation) Unwrap() error { return e.wraps }
-
-// explain builds the message of cause, followed by the advice.
-func explain(cause error, advice string) error {
-	return explanation{message: cause.Error() + advice, wraps: errors.Unwrap(cause)}
-}
+// badText returns the cause for text that is neither a number nor safe to skip.
+func badText(text, reason string) error { return syntaxError(show(text) + " " + reason) }
 
 // maxShown is the most bytes of a long text's beginning that an error shows.
 const maxShown = 32
@@ -77,42 +53,30 @@ const maxShown = 32
 // show makes text from the input short, and safe to print. If that would cut off
 // the first wrong byte, it shows that byte too.
 func show(text string) string {
-	head := truncate(text, maxShown)
-	shown := strconv.Quote(head)
-	if head == text {
-		return shown
-	}
-	shown += "..."
-	wrong := firstWrongByte(text)
-	if wrong < len(head) || wrong == len(text) {
-		return shown
-	}
-	tail := truncate(text[wrong:], utf8.UTFMax)
-	shown += strconv.Quote(tail)
-	if tail != text[wrong:] {
-		shown += "..."
+	shown, hidden := excerpt(text, maxShown)
+	if wrong := fromWrongByte(text); wrong != "" && len(wrong) <= len(hidden) {
+		more, _ := excerpt(wrong, utf8.UTFMax)
+		shown += more
 	}
 	return shown
 }
 
-// firstWrongByte returns the index of the first byte that is not UTF-8. If there
-// is none, it returns the index of the first byte that is not part of an integer.
-func firstWrongByte(text string) int {
+// fromWrongByte returns text from its first byte that is not UTF-8, or else from
+// its first byte that is not part of an integer.
+func fromWrongByte(text string) string {
 	if i := strings.IndexRune(text, utf8.RuneError); i >= 0 {
-		return i
+		return text[i:]
 	}
-	return len(text) - len(strings.TrimLeft(text, "+-0123456789"))
+	return strings.TrimLeft(text, "+-0123456789")
 }
 
-// truncate returns as many whole characters of text as fit in size bytes.
-func truncate(text string, size int) string {
-	end := 0
-	for end < len(text) {
-		_, next := utf8.DecodeRuneInString(text[end:])
-		if end+next > size {
-			break
+// excerpt quotes as many whole characters of text as fit in size bytes.
+func excerpt(text string, size int) (shown, hidden string) {
+	for i := range text {
+		_, width := utf8.DecodeRuneInString(text[i:])
+		if i+width > size {
+			return strconv.Quote(text[:i]) + "...", text[i:]
 		}
-		end += next
 	}
-	return text[:end]
+	return strconv.Quote(text), ""
 }

@@ -22,6 +22,9 @@ var (
 	anyComment = regexp.MustCompile(`(^|[\t\p{Zs}])#.*`)
 	labelMarks = regexp.MustCompile(`=>|[:=：＝]`)
 	twoNumbers = regexp.MustCompile(`[0-9][,;\t\p{Zs}"'|，]+[-+]?[0-9]`)
+	names      = regexp.MustCompile(`[0-9][-/.:\p{Nd}]*[-/_]*\pL`)
+	years      = regexp.MustCompile(`\p{Zs}20\d\d\b`)
+	datesTimes = regexp.MustCompile(`20\d\d[-/.]\p{Nd}+|\p{Nd}+([-/.]\p{Nd}+){2,}(:\p{Nd}+)*|[-/.\p{Nd}]+:\p{Nd}+`)
 )
 
 func FuzzParse(f *testing.F) {
@@ -35,14 +38,18 @@ func FuzzParse(f *testing.F) {
 		numbers, err := Read(bytes.NewReader(data))
 		text, _, _ := transform.String(textunicode.BOMOverride(transform.Nop), string(data))
 		lines := lineEnds.Split(text, -1)
+		if errors.Is(err, ErrNoNumbers) {
+			checkFitToPrint(t, err)
+			checkHeadings(t, lines)
+			return
+		}
 		if err != nil {
-			checkError(t, err, lines)
+			checkPlace(t, err, lines)
+			checkFitToPrint(t, err)
 			checkHashLeavesNumbers(t, lines, err)
 			return
 		}
-		for _, heading := range headingsAbove(t, numbers, lines) {
-			checkHeading(t, heading)
-		}
+		checkHeadings(t, headingsAbove(t, numbers, lines))
 		clean := strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", ",")
 		if again, err := Read(strings.NewReader(clean)); err != nil || !slices.Equal(again, numbers) {
 			t.Fatalf("Read(%q) = %v, %v", clean, again, err)
@@ -50,11 +57,14 @@ func FuzzParse(f *testing.F) {
 	})
 }
 
-func checkError(t *testing.T, err error, lines []string) {
+func checkPlace(t *testing.T, err error, lines []string) {
 	var e *Error
 	if !errors.As(err, &e) || e.Line < 1 || e.Line > len(lines) || e.Column < 1 || e.Column > len(lines[e.Line-1])+1 {
 		t.Fatalf("the error has no place in the input: %v", err)
 	}
+}
+
+func checkFitToPrint(t *testing.T, err error) {
 	if message := err.Error(); len(message) > 350 || strings.ContainsFunc(message, unicode.IsControl) {
 		t.Fatalf("the error is not fit to print: %q", message)
 	}
@@ -97,16 +107,19 @@ func headingsAbove(t *testing.T, numbers []int, lines []string) []string {
 	return lines
 }
 
-// checkHeading checks that skipped numbers stand among words, and are no list.
-func checkHeading(t *testing.T, heading string) {
-	beforeComment := anyComment.ReplaceAllString(heading, "")
-	if !strings.ContainsFunc(beforeComment, unicode.IsLetter) {
-		if len(written(heading)) > 0 {
+// checkHeadings checks that skipped numbers stand among words, and are no list.
+// A year, a date, a time or a name such as 30M may follow another number.
+func checkHeadings(t *testing.T, headings []string) {
+	for _, heading := range headings {
+		text := anyComment.ReplaceAllString(heading, "")
+		if !hasLetter(text) && len(written(heading)) > 0 {
 			t.Fatalf("skipped the numbers in %q", heading)
 		}
-		return
-	}
-	if twoNumbers.MatchString(beforeComment) {
-		t.Fatalf("skipped the list in %q", heading)
+		text = names.ReplaceAllString(text, "x")
+		text = datesTimes.ReplaceAllString(text, "x0")
+		text = years.ReplaceAllString(text, "x0")
+		if twoNumbers.MatchString(text) {
+			t.Fatalf("skipped the list in %q", heading)
+		}
 	}
 }

@@ -12,7 +12,6 @@ import (
 	"unicode/utf16"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
 )
 
 func inUTF16(order binary.AppendByteOrder, text string) string {
@@ -32,24 +31,35 @@ var accepted = []struct {
 	{"commas", "0,3,6\n", game},
 	{"no line end", "0,3,6", game},
 	{"one number", "12", []int{12}},
-	{"signs and zeros", "-4,+5,009,-0", []int{-4, 5, 9, 0}},
+	{"signs and zeros", "-4,+5,09,-0", []int{-4, 5, 9, 0}},
 	{"ends of int", fmt.Sprint(math.MinInt, math.MaxInt), []int{math.MinInt, math.MaxInt}},
 
 	{"spaces around commas", "  0 ,3 ,  6 ", game},
 	{"runs of spaces", " 0   3 6 ", game},
 	{"semicolons", "0; 3; 6", game},
 	{"tabs", "0\t 3 \t6", game},
+	{"bars, as sqlite3 writes them", "0|3|6", game},
 	{"no-break spaces", "0\u00a03\u202f6", game},
 	{"empty cells at the end", "0,3,6,, ,", game},
 	{"stray tab at the end", "0,3,6\t\n", game},
+	{"three digits", "1,234,100", []int{1, 234, 100}},
+	{"every number padded with zeros", "000,003,006", game},
+	{"padded number after a comma and a space", "5, 009", []int{5, 9}},
+	{"padded number after a semicolon", "5;009", []int{5, 9}},
+	{"signed number after a no-break space", "1\u00a0-23", []int{1, -23}},
 
 	{"column", "0\n3\n6\n", game},
 	{"column with CRLF", "0\r\n3\r\n6\r\n", game},
 	{"column with CR", "0\r3\r6", game},
 	{"padded column", "0,,\n3,,\n6,,\n", game},
 	{"column with commas", "0,\n3,\n6,\n", game},
+	{"column of two", "10\n5692", []int{10, 5692}},
+	{"column that begins with a repeat", "0\n0\n3\n6", []int{0, 0, 3, 6}},
+	{"column with an empty line", "0\n3\n\n1\n2", []int{0, 3, 1, 2}},
 	{"wrapped", "0,3, \n\n# more\n6,1,\n2", []int{0, 3, 6, 1, 2}},
 	{"wrapped after one number", "0,\n3,6", game},
+	{"wrapped before a large number", "0,3,6,\n2020", []int{0, 3, 6, 2020}},
+	{"wrapped after a quoted number", "\"0\",\"3\",\n\"6\"", game},
 
 	{"square brackets", "[0,3,6]", game},
 	{"round brackets", " ( 0, 3, 6, ) ", game},
@@ -93,8 +103,26 @@ var accepted = []struct {
 	{"comment with a lone dash", "0,3,6 #### - 2", game},
 	{"comment after an opening quote", "\" # \"\n0\n3\n6\"", game},
 	{"comment after empty cells", ",, # none\n[0,3,6]", game},
+	{"capitals above a row", "#INPUT\n0,3,6", game},
+	{"capitals after a row", "0,3,6 #TODO", game},
+	{"capitals below a row", "0,3,6\n#END", game},
+	{"capitals after a column's number", "0 #First\n3\n6", game},
+	{"capitals after brackets", "[0 3 6] #Mine", game},
+	{"capitals after a bracket's number", "[0, #Turn 1\n3, 6]", game},
+	{"capitals above brackets", "#Input\n[0\n3\n6]", game},
+	{"capitals above a label", "#Input\nstart: 0 3 6", game},
+	{"capitals above a wrap", "#Input\n0,3,\n6", game},
+	{"capitals above a title", "#Input\nstart\n0\n3\n6", game},
+	{"capitals after two marks", "##Input\n0\n3\n6", game},
+	{"capitals before a number", "#Day 15\n0\n3\n6", game},
+	{"capitals that begin a sentence", "#Note, see below\n0\n3\n6", game},
+	{"small letters above a column", "#input\n0\n3\n6", game},
+	{"note in a column", "0\n# note\n3\n6", game},
+	{"number commented out of a headed column", "# mine\n0\n#4\n3\n6\n# end", game},
+	{"notes in a headed wrap", "# mine\n0,3,\n# more\n6", game},
+	{"notes in headed brackets", "# mine\n[0,\n# more\n3,\n6]", game},
 
-	{"empty quotes", "0\n\"\"\n6", []int{0, 6}},
+	{"empty quotes above a header", "A report\n\"\"\nstart\n0\n3\n6", game},
 	{"rows of empty quoted cells", "\"\",\"\",\"\"\nTitle\n\"\";\" \"\n0,3,6\n\"\"", game},
 	{"column padded with quoted cells", "\"0\",\"\"\n\"3\",\"\"\n\"6\",\"\"", game},
 	{"quoted list, padded with quoted cells", `"0,3,6","",""`, game},
@@ -113,23 +141,17 @@ var accepted = []struct {
 	{"label with an arrow", "start => 0,3,6", game},
 	{"label with a full-width colon", "开始：0,3,6", game},
 	{"numbered label", "Game #1: 0,3,6", game},
+	{"numbered label in any words", "Player 1: 0,3,6", game},
+	{"label before a large number", "Day: 15, 0,3,6", []int{15, 0, 3, 6}},
 	{"label that begins with a missing value", "Missing 2: 0 3 6", game},
 	{"label with a tag", "Game #a: 0,3,6", game},
-	{"label with a phrase", "Part 2: 30000000 turns, start: 0,3,6", game},
-	{"label with a name that begins with digits", "Part 2: 30M turns: 0,3,6", game},
 	{"label with a date", "Saved: 2020-12-15 start: 0,3,6", game},
 	{"label with a time", "Saved 12:30 PM (or 13:30): 0,3,6", game},
 	{"label that ends in a digit, and no time", "Part 1:0,3,6", game},
 	{"label above a label in a comment", "start: 0,3,6 #was: 1,2", game},
 
-	{"setting in a label", "Input (n=3): 0,3,6", game},
-	{"several settings in a label", "Input [n: 3, k=2] {a=1 b=2} = [\n0,3,6]", game},
-	{"nested setting in a label", "Input (len(x)=3) (\"n\": [3]): 0,3,6", game},
-	{"setting after a phrase", "Part 2: 30000000 turns, start (n=3): 0,3,6", game},
-	{"phrase in brackets after a phrase", "Part 2: 30000000 turns (n=3 values): 0,3,6", game},
-	{"label in an open bracket", "Input (mine: [5]", []int{5}},
-	{"labels that are no error code", "Err: 502,3,6", []int{502, 3, 6}},
-	{"label that ends in Err", "my_Err:502,3,6", []int{502, 3, 6}},
+	{"label and a space before an error's number", "Err: 502,3,6", []int{502, 3, 6}},
+	{"label before another hundred", "x:422,3,6", []int{422, 3, 6}},
 	{"label before four digits", "Err:5021,3,6", []int{5021, 3, 6}},
 	{"label before a sign and two digits", "Err:-50,3,6", []int{-50, 3, 6}},
 	{"title that begins with an error code", "Err:502 is fixed\n0,3,6", game},
@@ -142,20 +164,35 @@ var accepted = []struct {
 	{"numbered headers between spaces", "x1 x2 x3\n0 3 6", game},
 	{"numbered headers with units", "t1 (s)\tt2 (s)\tt3 (s)\n0\t3\t6", game},
 	{"numbered headers, one like a number", "H1;I1;J1\n0;3;6", game},
-	{"label like a row of headers", "x1,x2 = \"\n0\n3\n6\"", game},
+	{"R's name for one column", "\"V1\"\n0\n3\n6", game},
+	{"name with a joint", "column_1\n0\n3\n6", game},
+	{"word that could be a number", "six\n0\n3\n6", game},
+	{"section", "[input]\n0,3,6", game},
+	{"section, padded", "[input],,\n0,3,6", game},
+	{"underlined title", "Input\n-----\n0,3,6", game},
 
 	{"titles with digits", "Day 15\nSaved: 2020-12-15\nPart 2: 30M turns\n0,3,6", game},
 	{"title with a comment", "Day 15 # not 1,2\n0,3,6", game},
-	{"default headers", "\"Column1\",\"Column2\"\n0,3,6", game},
+	{"default headers", "\"Column1\",\"Column2\",\"Column3\"\n0,3,6", game},
 	{"ruled titles", "--- Day 15: Memory ---\n== Start\n- Mine -\n0,3,6", game},
-	{"titles that begin with a mark", "True story\nNA # none\nNil by 2\n0,3,6", game},
+	{"titles that begin with a missing value", "True story\nNil by 2\n0,3,6", game},
 	{"phrases above a column", "Saved: 2020-12-15\nPart 2: 30000000 turns\n0\n3\n6", game},
-	{"phrase before several names and a mark", "Part 2: 30000000 turns from these:\n0,3,6", game},
+	{"day and year", "Day 15, 2020\n0,3,6", game},
+	{"year in brackets above a column", "Advent of Code (2020)\n0\n3\n6", game},
+	{"number set apart from a day", "Day 15 (1)\nDay 15 - 2\n0,3,6", game},
+	{"day and part", "Day 15, part 1\n0\n3\n6", game},
+	{"day with a joint", "Day-15\n0\n3\n6", game},
+	{"day in another language above a row", "Tag 15\n0,3,6", game},
+	{"numbered name and a mark above a column", "Player 1:\n0\n3\n6", game},
+	{"number after a # above a column", "Run #4\n0\n3\n6", game},
+	{"address above a column", "https://adventofcode.com/2020/day/15\n0\n3\n6", game},
+	{"date and time", "Exported 2020-12-15 12:30:05\n0\n3\n6", game},
+	{"date and time in words", "Date: 15 December 2020 at 12:30\n0\n3\n6", game},
+	{"date with a month's name", "Saved 15-Dec-2020\n0\n3\n6", game},
+	{"month", "Saved 2020-12\n0\n3\n6", game},
 	{"numbered title above a padded column", "Day 15,\n0,\n3,\n6,", game},
 	{"numbered title above a column", "Day 15,\n0\n3\n6", game},
 	{"numbered title, padded", "Day 15,,\n0,3,6", game},
-	{"numbered title, padded with a semicolon too", "Day 15,;\n0,3,6", game},
-	{"numbered title, padded with a bar too", "Day 15,|\n0,3,6", game},
 	{"numbered title above a padded row", "Day 15,\n0,3,6,", game},
 	{"numbered title above brackets", "Day 15,\n[0,3,6]", game},
 	{"numbered title above a label", "Day 15,\nstart: 0,3,6", game},
@@ -167,55 +204,43 @@ var accepted = []struct {
 	{"name in the last cell above a column", "Puzzle,Day 15\n0\n3\n6", game},
 	{"title with brackets", "Numbers (day 15) []\n0,3,6", game},
 
-	// Each of these lacks one sign of a row name.
+	// Each of these lacks one sign of a row index, or of a missing last cell.
 	{"R's write.table without row names", "\"V1\" \"V2\" \"V3\"\n0 3 6\n", game},
-	{"every number quoted", "\"a\",\"b\"\n\"0\",\"3\",\"6\"", game},
-	{"first and last numbers quoted", "\"a\",\"b\"\n\"0\",3,\"6\"", game},
-	{"first number quoted below a plain title", "a,b\n\"0\",3,6", game},
+	{"every number quoted", "\"a\",\"b\",\"c\"\n\"0\",\"3\",\"6\"", game},
 	{"lone quoted number", "\"x\"\n\"5\"", []int{5}},
 	{"first number quoted in a wrap", "\"a\",\"b\"\n\"0\",3,\n6", game},
-	{"first number quoted in brackets", "\"a\",\"b\"\n[\"0\",3,6]", game},
-	{"quoted title above another", "\"a\",\"b\"\nstart\n\"0\",3,6", game},
+	{"one name above two numbers", "start\n5,9", []int{5, 9}},
 	{"two words above three spaced numbers", "Starting numbers\n0 3 6\n", game},
+	{"three words above four spaced numbers", "My starting numbers\n1 0 3 6", []int{1, 0, 3, 6}},
+	{"four words above three spaced numbers", "My own starting numbers\n0 3 6", game},
+	{"prose with a comma", "Numbers, my own\n0,3,6", game},
+	{"prose that begins with index", "Index of numbers\n0 3 6", game},
+	{"column named id", "id\n0\n3\n6", game},
 	{"indented title above commas", " Starting numbers\n0,3,6\n", game},
 	{"indented title with a comma", " Numbers, mine\n0 3 6", game},
 	{"title and row both indented", "  Starting numbers\n  0 3 6\n", game},
-	{"one indented word above two numbers", " Column1\n5 9\n", []int{5, 9}},
 	{"indented title with a number", " Day 15\n0 3 6", game},
 	{"indented name for every number", " a b c\n0 3 6", game},
-	{"indented names for all but two numbers", " a b\n0 3 6 1", []int{0, 3, 6, 1}},
-	{"indented title above brackets", " a b\n[0 3 6]", game},
-	{"indented title above a label", " a b\nstart: 0 3 6", game},
-
-	// Each of these cannot be told from a file that means something else.
-	{"start and turn", "10\n5692", []int{10, 5692}},
-	{"number at the end of a title", "Starting numbers 0\n3\n6", []int{3, 6}},
-	{"word for the first number", "six\n3\n0", []int{3, 0}},
-	{"two columns", "0\n3\n\n# next\n1\n2", []int{0, 3, 1, 2}},
-	{"turn after a comma", "0,3,6, # then\n2020", []int{0, 3, 6, 2020}},
-	{"column name from pandas", "0\n0\n3\n6", []int{0, 0, 3, 6}},
-	{"row name between commas", "a,b,c\n0,0,3,6", []int{0, 0, 3, 6}},
-	{"row name with no quotes or indent", "V1 V2 V3\n1 0 3 6", []int{1, 0, 3, 6}},
-	{"numbers between arrows", "Start 0 -> 3 -> 6\n2020", []int{2020}},
-	{"unknown missing value", "NaT\n3\n6", []int{3, 6}},
-	{"time before the list", "Saved 12:30, 0,3,6", []int{30, 0, 3, 6}},
-	{"thousands", "1,000", []int{1, 0}},
-	{"error code in German", "Fehler:522,3,6", []int{522, 3, 6}},
-	{"mixed-case error value in German", "0\n#Gelöscht\n6", []int{0, 6}},
-	{"start in a bracketed setting", "Game (start: 0): 436, 175594", []int{436, 175594}},
-	{"list after a tag in a label", "start: #was: 1,3,2", []int{1, 3, 2}},
+	{"names for all but two numbers", "a,b\n0,3,6,1", []int{0, 3, 6, 1}},
+	{"names above brackets", " a b\n[0 3 6]", game},
+	{"names above a label", " a b\nstart: 0 3 6", game},
 
 	{"UTF-8 with a mark", "\ufeff# 1\n0,3,6", game},
 	{"UTF-16LE", inUTF16(binary.LittleEndian, "Start 🎲\r\n0,3,6\r\n"), game},
 	{"UTF-16BE", inUTF16(binary.BigEndian, "0\n3\n6"), game},
-
-	{"empty", "", nil},
-	{"only a mark", "\xff\xfe", nil},
-	{"empty brackets", "[ ]", nil},
-	{"only words", "Please log in.\n", nil},
 }
 
-const rowIndex = "the first column has no name, so it may be a row index"
+// These are parts of the messages.
+const (
+	notAnInteger = "is not an integer"
+	failedCell   = "looks like a failed cell"
+	errorCode    = "may be a spreadsheet's error code"
+	thousands    = "may end a larger number"
+	secondLabel  = "is a value with another label after it"
+	rowIndex     = "the first number may be a row index"
+	shortRow     = "the header names more columns"
+	titleCure    = "if this line is a title, begin it with # and a space"
+)
 
 var refused = []struct {
 	name, text   string
@@ -230,16 +255,26 @@ var refused = []struct {
 	{"turn count below, padded", "0,3,6,\n2020,,,\n", 2, 1, "a second list"},
 	{"length above", "3\n0 3 6", 2, 1, "a second list"},
 	{"length above, padded", "3,,\n0,3,6", 2, 1, "a second list"},
-	{"pair in a column", "0\n3\n1,000\nx", 3, 1, "a second list"},
+	{"pair in a column", "0\n3\n1,2\nx", 3, 1, "a second list"},
 	{"wrap that goes on", "0,3,\n6\n7", 3, 1, "a second list"},
 	{"wrap at a semicolon", "0;3;\n6", 2, 1, "a second list"},
 	{"two games in one quote", "\"0,3\n1,2\"", 2, 1, "a second list"},
 	{"two bracketed games", "[0,3,6]\n[1,3,2]", 2, 1, `"[1,3,2]" follows the end of the list`},
 	{"answer after the bracket", "[0,3,6] 436", 1, 9, `"436" follows the end of the list`},
 	{"quoted decimal comma", `"0,5",3`, 1, 7, `"3" follows the end of the list`},
+	{"two columns under their own comments", "# start\n0\n3\n6\n# turns\n2020", 5, 1, "this comment may head a second list"},
+	{"labelled bars above the turn", "start: 0|3|6\n2020", 2, 1, "a second list"},
+
+	{"thousands", "1,000", 1, 3, `"000" ` + thousands},
+	{"thousands within a list", "0, 3, 1,050", 1, 9, thousands},
+	{"thousands in a column", "0\n1,000", 2, 3, thousands},
+	{"thousands with a space", "0 1 000", 1, 5, thousands},
+	{"thousands with a no-break space", "1\u00a0234", 1, 4, thousands},
+	{"thousands with a narrow no-break space", "1\u202f234", 1, 5, thousands},
 
 	{"comma, then space", "0,3 6", 1, 5, "mixed separators"},
-	{"space, then comma", "1 000,3", 1, 6, "mixed separators"},
+	{"space, then comma", "1 000,3", 1, 3, "mixed separators"},
+	{"bar, then comma", "0|3,6", 1, 4, "mixed separators, a bar and a comma"},
 	{"decimal commas", "1,5;2,5", 1, 4, "mixed separators"},
 	{"padded decimal comma", "1,5;;", 1, 4, "mixed separators"},
 	{"empty cell", "0, ,6", 1, 4, "a number is missing"},
@@ -251,35 +286,46 @@ var refused = []struct {
 	{"empty quoted cell", `"0","","6"`, 1, 5, "a number is missing between these quotes"},
 	{"empty quoted cell between spaces", `0 "" 6`, 1, 3, "a number is missing between these quotes"},
 	{"empty quoted first cell", `"",3,6`, 1, 1, "a number is missing between these quotes"},
+	{"empty quotes in a column", "\"0\"\n\"\"\n\"6\"", 2, 1, "a number is missing between these quotes"},
+	{"empty quotes above a column", "x\n\"\"\n3\n6", 2, 1, "a number is missing between these quotes"},
+	{"empty quotes below a column", "0\n3\n\"\"", 3, 1, "a number is missing between these quotes"},
+	{"empty quotes in JSON", "[\n  0,\n  \"\",\n  6\n]", 3, 3, "a number is missing between these quotes"},
+	{"empty quotes in a wrap", "0,3,\n\"\",\n6", 2, 1, "a number is missing between these quotes"},
 	{"turn count below quoted padding", "0,3,6,\"\"\n2020", 2, 1, "a second list"},
 
-	{"list in a title", "Day 15, 2020\n0,3,6", 1, 5, `"15, 2020" looks like a list, but the text before it is not a label; ` + titleCure},
+	{"list in a title", "Try 15, 20\n0,3,6", 1, 5, `"15, 20" looks like a list, but more than a label stands before it`},
+	{"list after a day", "Day 15, 7\n0,3,6", 1, 5, `"15, 7" looks like a list`},
+	{"list with a sign after a name", "Game 1,-2\n0,3,6", 1, 6, `"1,-2" looks like a list`},
+	{"list with a full-width comma after a name", "Game 0，3\n1,2", 1, 6, "looks like a list"},
+	{"list with arrows in a title", "Start 0 -> 3 -> 6\n2020", 1, 7, `"0 -> 3" looks like a list`},
+	{"list after a time", "Saved 12:30, 0,3,6", 1, 7, `"12:30, 0" looks like a list`},
+	{"list after what may be a time", "Part 1:20,9", 1, 6, `"1:20,9" looks like a list`},
+	{"list with dashes above the turn", "start: 0-3-6\n2020", 1, 8, `"0-3-6" is not an integer`},
 	{"list with a sign in a title", "Try 1,-2\n0,3,6", 1, 5, `"1,-2" looks like a list`},
 	{"list with a typeset sign in a title", "Try 1,−2\n0,3,6", 1, 5, `"1,−2" looks like a list`},
-	{"list of dates in a title", "From 2020-12-15 2020-12-16\n0,3,6", 1, 6, "looks like a list"},
 	{"list in a label", "Try 1,2 or: 0,3,6", 1, 5, `"1,2" looks like a list`},
 	{"list in single quotes in a title", "Try '0' '3'\n2020", 1, 6, "looks like a list"},
 	{"list with bars in a title", "Try 0 | 3\n2020", 1, 5, `"0 | 3" looks like a list`},
 	{"list with full-width commas in a title", "Try 0，3\n2020", 1, 5, `"0，3" looks like a list`},
 	{"list in single quotes above the turns", "start = ['0','3','6']\nturns = [2020, 30000000]", 1, 10, `"'0'" is not an integer`},
-	{"list in typeset quotes above the turn", "start: “0”,“3”\n2020", 1, 8, `"“0”" is not an integer`},
+	{"list in typeset quotes above the turn", "start: “0”,“3”\n2020", 1, 11, "looks like a list"},
 	{"list in full-width digits above the turn", "start: ０，３\n2020", 1, 8, "is not an integer"},
 
 	{"two settings", "start=7 turns=2020,30000000", 1, 7, `"7" is a value with another label after it`},
-	{"two settings and a comma", "start=7, turns=2020,30000000", 1, 10, "a second list"},
+	{"two settings and a comma", "start=7, turns=2020,30000000", 1, 7, secondLabel},
 	{"two settings, one of two words", "start: 7 last turns: 2020, 30000000", 1, 8, `"7" is a value`},
 	{"two settings, one below", "start: 7 max_turns:\n2020,30000000", 1, 8, `"7" is a value`},
 	{"two settings with arrows", "a => '7' | b => 1,3,2", 1, 7, `"7" is a value`},
 	{"two settings, the turns first", "turns=2020 start=0,3,6", 1, 7, `"2020" is a value`},
 	{"two settings, the turns above", "Part 2: 30000000 turns:\n0,3,6", 1, 9, `"30000000" is a value`},
-	{"two settings, one value in brackets", "start=[7] turns=2020,30000000", 1, 11, "follows the end of the list"},
-	{"two settings, one name outside its brackets", "start(=7) turns=2020,30000000", 1, 8, `"7)" is not an integer`},
-	{"two settings around one in brackets", "start=7 (n=1) turns=2020,30000000", 1, 12, `"1)" is not an integer`},
-	{"value in brackets with a setting", "start=[7, n=1] turns=2020,30000000", 1, 11, "a second list"},
-	{"list in a bracketed setting", "play(n=1, start=0,3): 1,2", 1, 11, "a second list"},
-	{"setting three brackets deep", "Input (len(f(x))=3): 0,3,6", 1, 18, `"3):" is not an integer`},
-	{"setting in a title", "play(start=7)\n2020", 1, 12, `"7" stands alone after a label`},
-	{"value after a full-width colon", "开始：0\n3\n6", 1, 10, "remove the label if it is a starting number, and " + settingCure},
+	{"two settings, one value in brackets", "start=[7] turns=2020,30000000", 1, 8, secondLabel},
+	{"start inside a label", "Game (start: 0): 436, 175594", 1, 14, secondLabel},
+	{"count inside a label", "Input (n=3): 0,3,6", 1, 10, secondLabel},
+	{"setting in a title", "play(start=7)\n2020", 1, 12, `"7)" is not an integer`},
+	{"value with a remark", "start: 0 (first)\n3\n6", 1, 10, `"(first)" is not an integer`},
+	{"value after words", "Starting numbers 0\n3\n6", 1, 18, `"0" could end a title or begin the list`},
+	{"value after a word, above the turn", "seed 7\n2020", 1, 6, `"7" could end a title`},
+	{"value after a full-width colon", "开始：0\n3\n6", 1, 10, "remove the label if it is a starting number; " + titleCure},
 	{"value before a comment with no space", "start: 0 #first\n3\n6", 1, 8, "remove the label"},
 	{"value in single quotes", "start: '0'\n3\n6", 1, 8, `"'0'" is not an integer`},
 	{"value with a typeset sign", "start: −1,\n3,6", 1, 8, `"−1" is not an integer`},
@@ -293,13 +339,15 @@ var refused = []struct {
 	{"title that runs on", "Starting numbers 0,\n3,6", 1, 18, `"0" could end a title or begin the list`},
 	{"title that runs on past a comment", "Starting numbers 0, #or 1\n\n3,\n6", 1, 18, `"0" could end a title`},
 	{"title that runs on in quotes", "Start \"0\" ,\n\"3\",\"6\"", 1, 8, `"0" could end a title`},
-	{"title that runs on from a sign", "start-1,\n3,6", 1, 6, `"-1" could end a title`},
+	{"title that runs on from a sign", "start-1,\n3,6", 1, 7, `"1" could end a title`},
+	{"title that runs on from a count", "Game 0,\n3,6", 1, 6, `"0" could end a title`},
+	{"title that runs on from what may be a time", "Player 1:20,\n9,3", 1, 8, `"1:20" could end a title`},
 	{"title that runs on from a bracket", "start = np.array([0,\n3,6,", 1, 19, `"0" could end a title`},
 	{"arrow before a wrap", "start => 0,\n3,6", 1, 10, "remove the label"},
 	{"title that ends in a bracket", "start = [\n0,3,6", 1, 9, "the bracket is never closed"},
 	{"title with a bracket, above another", "start = [\n[0,3,6]", 2, 1, `"[0" is not an integer`},
 	{"title that ends in a brace", "start = { #mine\n0,\n3,", 1, 9, "the bracket is never closed"},
-	{"title that ends in a call", "start = list(,\nmore\n0,3", 1, 13, `"(" ends the line`},
+	{"title that ends in a call", "start = list(,\nmore\n0,3", 1, 13, `"(" could open the list`},
 	{"title that begins with a number", "2020 day\n0,3,6", 1, 6, `"day" is not an integer (invalid syntax); the input must hold only the starting numbers, like 0,3,6; ` + titleCure},
 
 	{"R's write.table", "\"V1\" \"V2\" \"V3\"\n\"1\" 0 3 6\n", 2, 1, rowIndex},
@@ -312,57 +360,67 @@ var refused = []struct {
 	{"pandas' printed row", "   a  b  c\n0  0  3  6\n", 2, 1, rowIndex},
 	{"pandas' to_csv with spaces", " a b c\n0 0 3 6\n", 2, 1, rowIndex},
 	{"printed row among comments", "Day 15\n   a  b # mine, new\n\n0  0  3 # 1, 2\n", 4, 1, rowIndex},
+	{"R's write.table without quotes", "V1 V2 V3\n1 0 3 6", 2, 1, rowIndex},
+	{"R's write.table without a header", `"1" 7 3 6`, 1, 1, rowIndex},
+	{"printed row of one number", " Column1\n5 9", 2, 1, rowIndex},
+	{"header one narrower than its row", "a,b,c\n0,0,3,6", 2, 1, rowIndex},
+	{"pandas' reset_index", "index,a,b,c\n0,7,3,6", 2, 1, rowIndex},
+	{"index between spaces", "index a b c\n0 7 3 6", 2, 1, rowIndex},
+	{"quoted id before prose", "\"ID\",first number,second number\n1,7,3", 2, 1, rowIndex},
+	{"last cell missing", "a,b,c\n7,3,", 2, 5, shortRow},
+	{"last cell missing between spaces", "a b c\n7 3", 2, 4, shortRow},
 
 	{"word", "0,three,6", 1, 3, `"three" is not an integer`},
 	{"rule alone", "---\n0,3,6", 1, 1, `"---" is not an integer (invalid syntax); the input must hold only the starting numbers, like 0,3,6`},
 	{"label before one number", "start: 5\n3\n6", 1, 8, "remove the label"},
 	{"label before one number, padded", "n=\"-5\",,\n0,3,6", 1, 3, "remove the label"},
 	{"label before a fraction", "start: 5.0\n3\n6", 1, 8, `"5.0" is not an integer`},
-	{"quoted label before one number", "\"start: 5\"\n3\n6", 1, 9, `"5" stands alone after a label`},
+	{"quoted label before one number", "\"start: 5\"\n3\n6", 1, 9, `"5" could end a title`},
 	{"label before a bad list", "start: 0,x,6\n1,2", 1, 10, `"x" is not an integer`},
 	{"label before a list cut short", "day15 = [\n0,\n3,", 1, 9, "the bracket is never closed"},
 	{"label before a bad list in brackets", "start = [\n0,\nx]", 3, 1, `"x" is not an integer`},
 	{"label before a comment mark", "start:#1,2\n0,3,6", 1, 8, `"1,2" looks like a list`},
-	{"label before empty cells", "x1: ,,\n0,3,6", 1, 1, `"x1:" is not an integer`},
 	{"two labelled games", "a: 0,3,6\nb: 1,3,2", 2, 1, "a second list"},
-	{"two labelled games on a line", "a: 0,3,6 b: 1,3,2", 1, 10, "a second list"},
+	{"two labelled games on a line", "a: 0,3,6 b: 1,3,2", 1, 4, secondLabel},
 	{"list in a sentence", "Try 0, 3 and 6\n1,2", 1, 5, `"0, 3" looks like a list`},
 	{"header beside quoted numbers", "\"ab\",\"0\",\"3\"\n1,2", 1, 7, "looks like a list"},
 	{"letter for a digit", "l5\n3\n6", 1, 1, `"l5" is not an integer`},
 	{"formula", "=SUM(A1)\n3\n6", 1, 1, `"=SUM(A1)" is not an integer`},
 	{"negative infinity", "-inf\n3\n6", 1, 1, `"-inf" is not an integer`},
 	{"mark beside a number", "NaN,5\n3,6", 1, 1, `"NaN" is not an integer`},
-	{"narrow column", "#### \n3", 1, 1, `"####" is not an integer`},
+	{"narrow column", "#### \n3", 1, 1, `"####" ` + failedCell},
 	{"title below", "0,3,6\nend", 2, 1, `"end" is not an integer`},
 	{"title in brackets", "[\nstart\n0]", 2, 1, `"start" is not an integer`},
 	{"one letter", "l,,\n3,,", 1, 1, `"l" is not an integer`},
 	{"one letter between rules", "-- O --\n3\n6", 1, 1, `"--" is not an integer`},
-	{"error code after an arrow", "start =>Err:502,3,6", 1, 9, `"Err:502" is not an integer`},
 	{"mistyped digits", "O,l5\n3,6", 1, 1, `"O" is not an integer`},
 	{"mistyped digit beside a missing value", "I0,NaN\n3,6", 1, 1, `"I0" is not an integer`},
-	{"lone numbered name", "x1,,\n3\n6", 1, 1, `"x1" is not an integer`},
-	{"numbered name beside a number", "x1,y,3\n0,3,6", 1, 1, `"x1" is not an integer`},
 	{"empty quotes that touch", "\"\"\"\"\n6", 1, 1, "is not an integer"},
-	{"quoted cell like a comment", "\" #a\"\n0\n3\"", 1, 1, "is not an integer"},
-	{"quoted cell like a comment after a tab", "\"\t#a\"\n0\n3\"", 1, 1, "is not an integer"},
 	{"missing value", "n/a,\n3,", 1, 1, `"n/a" is not an integer`},
 	{"missing values", "NULL nan\n3 6", 1, 1, `"NULL" is not an integer`},
 	{"quoted missing value", "\"None\"\n3", 1, 1, `"None" is not an integer`},
-	{"spreadsheet error", "#N/A\n3", 1, 1, `"#N/A" is not an integer`},
-	{"spreadsheet error after numbers", "0 3 #N/A", 1, 5, `"#N/A" is not an integer`},
-	{"spreadsheet error in Spanish", "0\n#¡DIV/0!\n6", 2, 1, `"#¡DIV/0!" is not an integer`},
-	{"spreadsheet error beside a word", "#WERT!;erste\n3", 1, 1, `"#WERT!" is not an integer`},
-	{"spreadsheet error with a comment", "#N/A #first\n3", 1, 1, `"#N/A" is not an integer`},
-	{"narrow column with a comment", "####\t# first\n3", 1, 1, `"####" is not an integer`},
-	{"narrow column between spaces", "0 #### 6", 1, 3, `"####" is not an integer`},
-	{"narrow column before a sign", "0 #### -2", 1, 3, `"####" is not an integer`},
-	{"error value after a tab", "0,3,6\t#TODO", 1, 7, `"#TODO" is not an integer`},
-	{"comment that begins with an error value's cell", "0,3,6 #Error, fix later", 1, 7, `"#Error" is not an integer`},
-	{"missing value after a #", "0\n#n/a\n6", 2, 1, `"#n/a" is not an integer`},
-	{"missing value with a comment", "NaN # first\n3\n6", 1, 1, "a failed cell"},
-	{"missing value with a comment, before a wrap", "NaN, #first\n3,6", 1, 1, "a failed cell"},
+	{"spreadsheet error", "#N/A\n3", 1, 1, `"#N/A" ` + failedCell},
+	{"spreadsheet error after numbers", "0 3 #N/A", 1, 5, `"#N/A" ` + failedCell},
+	{"spreadsheet error in Spanish", "0\n#¡DIV/0!\n6", 2, 1, `"#¡DIV/0!" ` + failedCell},
+	{"spreadsheet error beside a word", "#WERT!;erste\n3", 1, 1, `"#WERT!" ` + failedCell},
+	{"spreadsheet error with a comment", "#N/A #first\n3", 1, 1, `"#N/A" ` + failedCell},
+	{"narrow column with a comment", "####\t# first\n3", 1, 1, `"####" ` + failedCell},
+	{"narrow column between spaces", "0 #### 6", 1, 3, `"####" ` + failedCell},
+	{"narrow column before a sign", "0 #### -2", 1, 3, `"####" ` + failedCell},
+	{"missing value after a #", "0\n#n/a\n6", 2, 1, `"#n/a" ` + failedCell},
+	{"error value after a bar", "0| #N/A|6", 1, 4, failedCell},
+	{"error value before a number and a wrap", "#Error,-3,\n6,7", 1, 1, failedCell},
+	{"error value before a wrap", "#Error,\n3,6", 1, 1, failedCell},
+	{"error value after a wrap", "0,3,\n#Error", 2, 1, failedCell},
+	{"error value in spaced brackets", "[0 1\n#N/A 3\n6]", 2, 1, failedCell},
+	{"error value after a label's one number", "start: 0, #N/A, 6", 1, 11, failedCell},
+	{"error value in a headed column", "# start\n0\n#N/A\n6", 3, 1, failedCell},
+	{"pandas' missing time", "NaT\n3\n6", 1, 1, `"NaT" is not an integer`},
+	{"saved error page", "Error\n404", 1, 1, `"Error" is not an integer`},
+	{"missing value with a comment", "NaN # first\n3\n6", 1, 1, `"NaN" is not an integer`},
+	{"missing value with a comment, before a wrap", "NaN, #first\n3,6", 1, 1, `"NaN" is not an integer`},
 	{"one letter with a numbered comment", "O # turn 1\n3", 1, 1, `"O" is not an integer`},
-	{"letter for a digit after a label", "start: O,3,6", 1, 8, `"O" is not an integer`},
+	{"letter for a digit after a label", "start: O,3,6", 1, 10, "more than a label stands before it"},
 	{"comment that touches a number", "0 3# x", 1, 3, `"3#" is not an integer`},
 	{"decimal point", "0.0,3.0", 1, 1, `"0.0" is not an integer`},
 	{"exponent", "0E+00", 1, 1, `"0E+00" is not an integer`},
@@ -397,7 +455,7 @@ func TestAccepted(t *testing.T) {
 	for _, tt := range accepted {
 		t.Run(tt.name, func(t *testing.T) {
 			got, err := Read(strings.NewReader(tt.text))
-			if diff := cmp.Diff(tt.want, got, cmpopts.EquateEmpty()); err != nil || diff != "" {
+			if diff := cmp.Diff(tt.want, got); err != nil || diff != "" {
 				t.Errorf("Read(%q): error %v (-want +got):\n%s", tt.text, err, diff)
 			}
 		})
@@ -416,8 +474,28 @@ func TestRefused(t *testing.T) {
 	}
 }
 
+func TestNoNumbers(t *testing.T) {
+	tests := []struct{ text, more string }{
+		{"", ""},
+		{"\xff\xfe", ""},
+		{"[ ]", ""},
+		{"# none\n,,\n", ""},
+		{"\n# 1\nPlease log in.\nThank you.", `; line 3 was skipped as a title: "Please log in."`},
+		{"Day 15\n[]", `; line 1 was skipped as a title: "Day 15"`},
+		{"start: #was: 1,3,2", `; line 1 was skipped as a title: "start:"`},
+		{"Sign in first, then download your input.", `; line 1 was skipped as a title: "Sign in first, then download you"...`},
+	}
+	for _, tt := range tests {
+		want := "no starting numbers" + tt.more
+		got, err := Read(strings.NewReader(tt.text))
+		if got != nil || !errors.Is(err, ErrNoNumbers) || err.Error() != want {
+			t.Errorf("Read(%q) = %v, %v; want the error %q", tt.text, got, err, want)
+		}
+	}
+}
+
 func TestFailedCellIsNoTitle(t *testing.T) {
-	for _, mark := range strings.Fields("NaN inf Infinity NA n/a NULL None nil undefined Missing TRUE false") {
+	for _, mark := range strings.Fields("NaN NaT inf Infinity NA n.a. n/a NULL None nil undefined Missing Error TRUE false") {
 		for _, line := range []string{mark, `"` + mark + `",,`, mark + " 7", mark + "\t" + mark} {
 			got, err := Read(strings.NewReader(line + "\n3\n6"))
 			if e, ok := err.(*Error); !ok || e.Line != 1 || !errors.Is(e.Err, strconv.ErrSyntax) {
@@ -441,12 +519,12 @@ func TestErrorValueIsNamed(t *testing.T) {
 		"%s,3,6", "0,%s,6", "0, %s, 6", "0, 3, %s", "0\t%s\t6", "0; %s; 6", "0 %s 6", "0 %s %[1]s 6",
 		"[0, 3, %s]", "\"0, 3, %s\"", "start: %s, 3, 6", "start: 0 3 %s 6", "Day 15\n%s,3,6",
 	}
-	const values = "#Error #Deleted #Locked #Num! #Div/0! #Name? #Type! #Size! #Func! #undef Err:502"
+	const values = "#N/A #DIV/0! #Error #Num! #Gelöscht #ЗНАЧ! #undef ### Err:502 Fehler:522"
 	for _, value := range strings.Fields(values) {
 		for _, place := range places {
 			text := fmt.Sprintf(place, value)
 			got, err := Read(strings.NewReader(text))
-			if !errors.Is(err, strconv.ErrSyntax) || !strings.Contains(err.Error(), `"`+value+`" is not an integer`) {
+			if !errors.Is(err, strconv.ErrSyntax) || !strings.Contains(err.Error(), strconv.Quote(value)) {
 				t.Errorf("Read(%q) = %v, %v; want an error that names %s", text, got, err, value)
 			}
 		}
@@ -456,7 +534,7 @@ func TestErrorValueIsNamed(t *testing.T) {
 // A program that tests for strconv.ErrSyntax finds it for any line of words
 // that cannot be skipped.
 func TestBrokenTitleIsSyntaxError(t *testing.T) {
-	if _, err := Read(strings.NewReader("Day 15, 2020\n0,3,6")); !errors.Is(err, strconv.ErrSyntax) {
+	if _, err := Read(strings.NewReader("Try 1,2\n0,3,6")); !errors.Is(err, strconv.ErrSyntax) {
 		t.Errorf("got %v, want strconv.ErrSyntax", err)
 	}
 }

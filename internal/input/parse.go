@@ -1,13 +1,15 @@
 package input
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"strconv"
 	"strings"
-	"unicode"
 )
 
-// This file puts the rules in order, and gives each fault its advice.
+// ErrNoNumbers reports an input with no starting numbers.
+var ErrNoNumbers = errors.New("no starting numbers")
 
 // parse returns the numbers of the list in text.
 func parse(text string) ([]int, error) {
@@ -15,94 +17,105 @@ func parse(text string) ([]int, error) {
 	if f != nil {
 		return nil, &Error{Line: f.line.number, Column: f.offset + 1, Err: advise(f)}
 	}
+	if ls.count == 0 {
+		return nil, noNumbers(text, ls)
+	}
 	// The list is read again, so that the result is allocated once and has no spare room.
 	numbers := make([]int, 0, ls.count)
-	readList(ls.first, ls.label, func(number int) { numbers = append(numbers, number) })
+	readList(ls.first, ls.start, func(number int) { numbers = append(numbers, number) })
 	return numbers, nil
+}
+
+// noNumbers returns the error for an empty list. It quotes the first title, if any.
+func noNumbers(text string, ls *list) error {
+	l := line{below: text}
+	if !l.next() || l.number == ls.first.number {
+		return ErrNoNumbers
+	}
+	return fmt.Errorf("%w; line %d was skipped as a title: %s", ErrNoNumbers, l.number, show(l.text))
 }
 
 // findList skips the titles and the label, and checks the list that follows them.
 func findList(text string) (*list, *fault) {
 	l := line{below: text}
-	var lastTitle line
-	label := 0 // its length
+	title := l // the last one, which is empty until one is found
+	start := ""
 	for l.next() {
+		if title.text != "" && isUnderline(l.text) {
+			continue
+		}
 		var f *fault
-		if label, f = findLabel(l); f != nil {
+		if start, f = skipHeading(l); f != nil {
 			return nil, f
 		}
-		if label > 0 || !isTitle(l) {
+		if start != "" {
 			break
 		}
-		if f := checkTitle(l); f != nil {
-			return nil, f
-		}
-		lastTitle = l
+		title = l
 	}
-
-	ls, f := readList(l, label, func(int) {})
-	if f != nil {
-		return nil, f
-	}
-	if lastTitle.raw != "" && ls.isBare() {
-		return ls, checkLastTitle(lastTitle, ls)
-	}
-	return ls, nil
-}
-
-const (
-	titleCure   = "if this line is a title, begin it with # and a space"
-	settingCure = "begin the line with # and a space if it is not"
-	numbersCure = "keep only the starting numbers, like 0,3,6"
-)
-
-// advise returns the cause of f, with any advice that depends on the text after it.
-// Advice must be safe to take, so it offers a # only if a list follows the line.
-func advise(f *fault) error {
-	cause := f.cause
-	if f.afterNumbers && beginsWithLabel(f.line.raw[f.offset:]) {
-		cause = errSecondList
-	}
-	if !f.mayBeTitle {
-		return explain(cause, "")
-	}
-	hasIndex := headsRowIndex(f.line)
-	hasWords := strings.ContainsFunc(f.line.text, unicode.IsLetter)
-	offersHash := hasWords && !hasIndex && headsList(f.line)
+	ls, f := readList(l, start, func(int) {})
 	switch {
-	case hasIndex && !errors.Is(cause, strconv.ErrSyntax): // a bad cell keeps its own message
-		return errRowIndex
-	case offersHash && cause == errLoneNumber:
-		return explain(cause, ", and "+settingCure)
-	case offersHash:
-		return explain(cause, "; "+titleCure)
-	case errors.As(cause, new(headingError)):
-		return explain(cause, "; "+numbersCure)
+	case f == nil:
+		return ls, checkWhole(text, title, ls)
+	case f.cause == errLoneNumber: // a failed cell may hide the other numbers
+		return nil, cmp.Or(checkFailedCell(l, ls), f)
 	}
-	return explain(cause, "")
+	return nil, f
 }
 
-// beginsWithLabel reports whether a label and a list begin s.
-func beginsWithLabel(s string) bool {
-	length, _ := findLabel(line{raw: s, text: s})
-	return length > 0
+// skipHeading returns l.text from where the list begins, or "" if l is a title.
+func skipHeading(l line) (string, *fault) {
+	if f := checkErrorCode(l); f != nil {
+		return "", f
+	}
+	start, f := cutLabel(l)
+	if f != nil {
+		return "", f
+	}
+	if start == l.text && isTitle(l.text) {
+		start = ""
+	}
+	return start, checkHeading(l, strings.TrimSuffix(l.text, start))
 }
 
-// headsList reports whether the text below l can be read, and has numbers. A row
-// that begins with its name does not count, since only l gives that away.
-func headsList(l line) bool {
-	ls, f := findList(l.below)
-	return f == nil && ls.count > 0 && !hasRowName(l, ls)
+// checkWhole applies the rules that need the whole list. Failed cells come first,
+// since one may hide a closing bracket, or pass for the comment of a section.
+func checkWhole(text string, title line, ls *list) *fault {
+	f := cmp.Or(checkFailedCells(title, ls), ls.checkEnd())
+	if f != nil || ls.count == 0 || !ls.isBare() {
+		return f
+	}
+	return cmp.Or(checkJoinsList(title, ls), checkHeader(title.text, ls), checkSections(text, ls))
 }
 
-// headsRowIndex reports whether the first cell of l is empty, and the line below
-// has a first cell and more. To skip l would make an index a starting number.
-func headsRowIndex(l line) bool {
-	rest, isQuoted := strings.CutPrefix(skip(l.text, isSpace), `""`)
-	endsEmptyCell := beginsWith(rest, isSeparator) || isQuoted && beginsWith(rest, isSpace)
-	if !endsEmptyCell || !l.next() {
+// advise returns the cause of f, with any advice that depends on the text around it.
+func advise(f *fault) error {
+	isBadText := errors.Is(f.cause, strconv.ErrSyntax)
+	switch {
+	case !f.mayBeTitle && f.offset == 0 && hasLabel(f.line):
+		return errSecondList
+	case !f.mayBeTitle:
+		return f.cause
+	case headsRowIndex(f.line) && !isBadText:
+		return errRowIndex
+	case isSafeToSkip(f.line):
+		return fmt.Errorf("%w; if this line is a title, begin it with # and a space", f.cause)
+	}
+	return f.cause
+}
+
+// hasLabel reports whether l begins with a label, as another game might.
+func hasLabel(l line) bool {
+	start, f := skipHeading(l)
+	return f == nil && start != "" && start != l.text
+}
+
+// isSafeToSkip reports whether l has words, and a list below it that needs nothing
+// from it. Without l, a failed cell or a row index would go unnoticed.
+func isSafeToSkip(l line) bool {
+	if !hasWords(l.text) || headsRowIndex(l) {
 		return false
 	}
-	separator := rest[0]
-	return strings.IndexByte(l.text, separator) > 0
+	ls, f := findList(l.below)
+	return f == nil && ls.count > 0 && checkHeader(l.text, ls) == nil
 }

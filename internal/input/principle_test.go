@@ -53,9 +53,6 @@ func (w writer) list(numbers []int) string {
 	minus := w.pick("-", "−")
 	separator := w.pick(",", ", ", ";", " ", "\t", "|", "，")
 	layout := w.pick("line", "column", "wrapped")
-	if layout == "column" && lead == "Starting numbers " && brackets == "  " {
-		lead = "" // the first number could not be told from the 15 of "Day 15"
-	}
 
 	text := lead + strings.TrimSpace(brackets[:1])
 	if brackets != "  " && w.IntN(3) == 0 {

@@ -9,11 +9,14 @@ package input
 // Each file uses only those above it. For the outline, begin with parse.go.
 //
 //	text.go     classes of character, and cuts
-//	token.go    the words, numbers and symbols of a heading
-//	line.go     comments, empty rows and failed cells
+//	line.go     comments and empty rows
 //	error.go    faults, and how they quote the input
-//	list.go     the list: its numbers, its separators and its shape
+//	row.go      the numbers on one line
+//	list.go     the list: its enclosure and its shape
+//	failed.go   failed cells, which must not be skipped
+//	figure.go   the numbers in a heading
 //	heading.go  titles and labels
+//	header.go   a row under its header
 //	parse.go    the rules in order, and advice
 //	read.go     reading and decoding the bytes
 
@@ -37,8 +40,8 @@ const firstBufferSize = 512 + 1
 // ErrTooLarge reports more than MaxSize bytes of input.
 var ErrTooLarge = errors.New("input is larger than 16 MiB")
 
-// Read returns the numbers in r, which may be none. Its error is an *Error,
-// ErrTooLarge, io.ErrNoProgress, bufio.ErrBadReadCount, or the reader's own.
+// Read returns the numbers in r. Its error is an *Error, ErrNoNumbers (which may be
+// wrapped), ErrTooLarge, io.ErrNoProgress, bufio.ErrBadReadCount, or the reader's own.
 func Read(r io.Reader) ([]int, error) {
 	data, err := readAll(r)
 	if err != nil {

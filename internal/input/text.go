@@ -6,32 +6,25 @@ import (
 	"unicode/utf8"
 )
 
-// This file holds the classes of character, and the cuts that use them.
-
 const (
 	quote   = `"`
 	openers = "[({"
 	closers = "])}" // in the order of openers
+	signs   = "+-−" // the typeset minus is no part of an integer, but may be meant as one
 )
 
 // A class reports whether a character belongs to it.
 type class func(rune) bool
 
 // isSpace counts no-break spaces and the spaces of typesetting, but not tabs.
-func isSpace(r rune) bool {
-	if r < utf8.RuneSelf {
-		return r == ' '
-	}
-	return unicode.Is(unicode.Zs, r)
-}
+func isSpace(r rune) bool { return r == ' ' || (r >= utf8.RuneSelf && unicode.Is(unicode.Zs, r)) }
 
 func isBlank(r rune) bool      { return r == '\t' || isSpace(r) }
-func isSeparator(r rune) bool  { return r == ',' || r == ';' || r == '\t' }
+func isSeparator(r rune) bool  { return r == ',' || r == ';' || r == '\t' || r == '|' }
 func isGap(r rune) bool        { return isSeparator(r) || isSpace(r) }
 func isGapOrQuote(r rune) bool { return isGap(r) || r == '"' }
 func isOpener(r rune) bool     { return strings.ContainsRune(openers, r) }
-func isCloser(r rune) bool     { return strings.ContainsRune(closers, r) }
-func isHash(r rune) bool       { return r == '#' }
+func isMark(r rune) bool       { return strings.ContainsRune(":=：＝", r) }
 func isSign(r rune) bool       { return r == '+' || r == '-' }
 func isDigit(r rune) bool      { return '0' <= r && r <= '9' }
 
@@ -53,11 +46,10 @@ func skip(s string, in class) string { return strings.TrimLeftFunc(s, in) }
 // holdsOnly reports whether every character of s is in the class.
 func holdsOnly(s string, in class) bool { return skip(s, in) == "" }
 
-// cutRun slices s after the characters of the class that begin it.
-func cutRun(s string, in class) (run, rest string) {
-	rest = skip(s, in)
-	return s[:len(s)-len(rest)], rest
-}
+func hasLetter(s string) bool { return strings.ContainsFunc(s, unicode.IsLetter) }
+
+// trimPadding returns s without the empty cells and the quote that may end it.
+func trimPadding(s string) string { return strings.TrimRightFunc(s, isGapOrQuote) }
 
 // cutAt slices s before its first character in the class, or else at its end.
 func cutAt(s string, in class) (before, rest string) {
@@ -68,13 +60,13 @@ func cutAt(s string, in class) (before, rest string) {
 	return s[:i], s[i:]
 }
 
-// isInteger reports whether s is ASCII digits, perhaps after + or -.
-func isInteger(s string) bool {
-	if beginsWith(s, isSign) {
-		s = s[1:]
+// cutCell returns the cell that begins s, without its quotes, and the text after it.
+func cutCell(s string) (cell, rest string) {
+	if inside, opens := strings.CutPrefix(s, quote); opens {
+		cell, rest, closes := strings.Cut(inside, quote)
+		if closes && (rest == "" || beginsWith(rest, isGap)) {
+			return strings.TrimFunc(cell, isSpace), rest
+		}
 	}
-	return s != "" && holdsOnly(s, isDigit)
+	return cutAt(s, isGap)
 }
-
-// isOneCharacter reports whether s is a single character.
-func isOneCharacter(s string) bool { return utf8.RuneCountInString(s) == 1 }

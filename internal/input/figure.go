@@ -1,0 +1,95 @@
+package input
+
+import (
+	"iter"
+	"strings"
+	"unicode"
+)
+
+// A figure is digits in a heading, which may be joined as in 3.5, 2020-12-15 or 12:30.
+type figure struct {
+	before string // the text since the last figure
+	text   string
+	after  string // the rest of the heading
+	offset int    // of text, in the heading
+}
+
+// figures yields the figures of heading.
+func figures(heading string) iter.Seq[figure] {
+	return func(yield func(figure) bool) {
+		before, rest := cutAt(heading, unicode.IsDigit)
+		for rest != "" {
+			after := skip(rest, unicode.IsDigit)
+			for beginsWithJoint(after) {
+				after = skip(after[1:], unicode.IsDigit)
+			}
+			text := strings.TrimSuffix(rest, after)
+			if !yield(figure{before: before, text: text, after: after, offset: len(heading) - len(rest)}) {
+				return
+			}
+			before, rest = cutAt(after, unicode.IsDigit)
+		}
+	}
+}
+
+func isDateJoint(r rune) bool { return r == '-' || r == '/' || r == '.' }
+
+// beginsWithJoint reports whether s, which follows digits, continues their figure.
+func beginsWithJoint(s string) bool {
+	if rest, isColon := strings.CutPrefix(s, ":"); isColon {
+		minutes := strings.TrimSuffix(rest, skip(rest, unicode.IsDigit))
+		return len(minutes) == len("59")
+	}
+	return beginsWith(s, isDateJoint) && beginsWith(s[1:], unicode.IsDigit)
+}
+
+// isLoose reports whether f could be a starting number.
+func (f figure) isLoose() bool {
+	return !f.touchesLetter() && !f.isDate() && !f.isTime() && !f.isYear() && !f.isCounted()
+}
+
+// nameJoints are what may join the parts of a name, as in column_1 or 15-Dec.
+const nameJoints = "_-/"
+
+// touchesLetter reports whether f is part of a name, such as Column1 or 30M.
+func (f figure) touchesLetter() bool {
+	before := strings.TrimRight(f.before, nameJoints)
+	after := strings.TrimLeft(f.after, nameJoints)
+	return endsWith(before, unicode.IsLetter) || beginsWith(after, unicode.IsLetter)
+}
+
+// isDate reports whether f is like 2020-12-15, 2020-12 or 1/2/20, and not 0-3-6.
+func (f figure) isDate() bool {
+	joints := strings.Count(f.text, "-") + strings.Count(f.text, "/") + strings.Count(f.text, ".")
+	if first, _ := cutAt(f.text, isDateJoint); joints == 1 {
+		return isRecentYear(first)
+	}
+	return joints == 2 && len(f.text) > len("0-3-6")
+}
+
+func (f figure) isTime() bool { return strings.Contains(f.text, ":") }
+
+// isYear reports whether f is a year among words, as in "Dec 15, 2020" or "AoC (2020)".
+func (f figure) isYear() bool {
+	return isRecentYear(f.text) && endsWith(strings.TrimSuffix(f.before, "("), isSpace)
+}
+
+func isRecentYear(s string) bool {
+	return len(s) == len("2020") && strings.HasPrefix(s, "20") && isInteger(s)
+}
+
+// countingWords are those after which a number says which one is meant.
+var countingWords = []string{"day", "part", "game", "example", "test"}
+
+// isCounted reports whether f is like the number of "Day 15" or "Run #4".
+func (f figure) isCounted() bool {
+	words := strings.TrimRightFunc(f.before, isSpace)
+	lastWord := words[len(strings.TrimRightFunc(words, unicode.IsLetter)):]
+	return strings.HasSuffix(words, "#") || isOneOf(lastWord, countingWords)
+}
+
+// beginsPhrase reports whether a word follows f, as in "30000000 turns".
+func (f figure) beginsPhrase() bool {
+	after := strings.TrimLeft(f.after, nameJoints)
+	return beginsWith(skip(after, isSpace), unicode.IsLetter)
+}
