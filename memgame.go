@@ -162,10 +162,11 @@ type Game struct {
 // NewGame returns a game that begins with the numbers in start, and has played no
 // turn yet. It makes its own copy of start.
 //
-// If start is empty or nil, the game is Van Eck's sequence, as for the zero [Game].
-// [Parse] and [ParseFile] return nil when they fail, so check their error first.
-// Otherwise the program plays the wrong game, and nothing says so.
+// NewGame panics if start is empty.
 func NewGame(start ...int) *Game {
+	if len(start) == 0 {
+		panic("memgame: NewGame called with no starting numbers")
+	}
 	g := new(Game)
 	g.engine.SetStart(start)
 	return g

@@ -115,7 +115,6 @@ func take(g *memgame.Game, n int) []int {
 func TestVanEck(t *testing.T) {
 	for name, g := range map[string]*memgame.Game{
 		"zero Game":  new(memgame.Game),
-		"NewGame()":  memgame.NewGame(),
 		"NewGame(0)": memgame.NewGame(0),
 	} {
 		spoken := take(g, 1000)
@@ -250,7 +249,7 @@ func TestTurnRange(t *testing.T) {
 		_, fromFile := memgame.MemoryNumberGame("a file that is never opened", n)
 		_, fromNth := memgame.Nth([]int{0}, n)
 		_, fromContext := memgame.NthContext(testctx.EndAt(1), []int{0}, n)
-		_, fromGame := memgame.NewGame().AdvanceTo(n)
+		_, fromGame := memgame.NewGame(0).AdvanceTo(n)
 		want := fmt.Sprintf("memgame: turn out of range: %d is not between 1 and %d", n, memgame.MaxTurn)
 		for _, err := range []error{fromFile, fromNth, fromContext, fromGame} {
 			if !errors.Is(err, memgame.ErrTurnRange) || err.Error() != want {
@@ -447,6 +446,20 @@ func TestNthWithoutNumbers(t *testing.T) {
 		if !errors.Is(err, memgame.ErrNoNumbers) {
 			t.Errorf("got %v, want ErrNoNumbers", err)
 		}
+	}
+}
+
+func TestNewGameWithoutNumbers(t *testing.T) {
+	for name, start := range map[string][]int{"nil": nil, "empty": {}} {
+		t.Run(name, func(t *testing.T) {
+			defer func() {
+				const want = "memgame: NewGame called with no starting numbers"
+				if got := recover(); got != want {
+					t.Errorf("recovered %v, want %q", got, want)
+				}
+			}()
+			memgame.NewGame(start...)
+		})
 	}
 }
 

@@ -31,7 +31,7 @@ type shared[T constraints.Unsigned] struct {
 	engine[T]
 }
 
-// SetStart makes an unplayed game begin with a copy of numbers.
+// SetStart makes an unplayed game begin with a copy of numbers, which must not be empty.
 func (g *Game[T]) SetStart(numbers []int) { g.start = newStart(numbers) }
 
 // claim returns the engine, for g to play on.
@@ -86,7 +86,7 @@ func (g *Game[T]) number() int {
 // ahead. It gives the zero Game its start.
 func (g *Game[T]) needsEngine(turn int) bool {
 	if g.start == nil {
-		g.SetStart(nil)
+		g.SetStart([]int{0})
 	}
 	return turn > len(g.start.numbers) && uint(turn) > g.played
 }

@@ -164,6 +164,7 @@ func TestLastSpokenAtTheReach(t *testing.T) {
 }
 
 func TestEveryShortStart(t *testing.T) {
+	numbers := []int{-1, 0, 1, 2, 3, 5, 9, 1 << 16}
 	var extend func(start []int)
 	extend = func(start []int) {
 		want := oracle.Spoken(start, 40)
@@ -175,12 +176,14 @@ func TestEveryShortStart(t *testing.T) {
 			follow(t, shrunk[uint16](start, 1, 0), want[:n+1], every[uint16](n+1))
 		}
 		if len(start) < 4 {
-			for _, number := range []int{-1, 0, 1, 2, 3, 5, 9, 1 << 16} {
+			for _, number := range numbers {
 				extend(append(start, number))
 			}
 		}
 	}
-	extend(nil)
+	for _, number := range numbers {
+		extend([]int{number})
+	}
 }
 
 // FuzzGame plays each game twice: uint16 cells cross page edges, and uint32
@@ -193,6 +196,9 @@ func FuzzGame(f *testing.F) {
 		var start []int
 		for ; len(pairs) >= 2; pairs = pairs[2:] {
 			start = append(start, int(int8(pairs[0]))<<8|int(pairs[1]))
+		}
+		if len(start) == 0 {
+			t.Skip("a game needs a starting number")
 		}
 		r := rand.New(rand.NewPCG(seed, 0))
 		bits := 1 + int(seed%17)

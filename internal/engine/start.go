@@ -16,11 +16,8 @@ type start struct {
 	sorted  sync.Once // order is filled on first use, since few games need it
 }
 
-// newStart copies numbers. If there are none, the start is 0.
+// newStart copies numbers.
 func newStart(numbers []int) *start {
-	if len(numbers) == 0 {
-		numbers = []int{0}
-	}
 	return &start{numbers: slices.Clone(numbers), order: make([]uint32, len(numbers))}
 }
 
