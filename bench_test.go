@@ -54,21 +54,24 @@ func BenchmarkCancel(b *testing.B) {
 		start := oracle.FarStart(8_000_000)
 		benchmarkCancel(b, start, len(start)+1)
 	})
+	b.Run("ScatteredStart", func(b *testing.B) {
+		// This case is cancelled early, so a far turn costs no time. The checks of the
+		// start are counted in a short game, since they do not depend on its numbers.
+		const count = 5000
+		n := cmp.Or(*benchTurn, 1_000_000_000)
+		checks := countChecks(b, make([]int, count), count+1)
+		benchmarkCancelAt(b, oracle.ScatteredStart(count, n), n, checks+1)
+	})
 }
 
-// benchmarkCancel plays to turn n once, to count its checks. Then it times the wait
-// before each check, and cancels near the last.
+// benchmarkCancel plays to turn n, and cancels near the last check.
 func benchmarkCancel(b *testing.B, start []int, n int) {
-	checks := 0
-	counter := testctx.Watch(func(check int) bool {
-		checks = check
-		return false
-	})
-	if _, err := memgame.NthContext(counter, start, n); err != nil {
-		b.Fatal(err)
-	}
-	last := checks - checks/1000 // the count varies a little with the hash's seed
+	checks := countChecks(b, start, n)
+	benchmarkCancelAt(b, start, n, checks-checks/1000) // the count varies a little with the hash's seed
+}
 
+// benchmarkCancelAt times the wait before each check, and cancels at the given one.
+func benchmarkCancelAt(b *testing.B, start []int, n, last int) {
 	var longestWait, unmapping time.Duration
 	for b.Loop() {
 		checked := time.Now()

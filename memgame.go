@@ -77,9 +77,9 @@ func Nth(start []int, n int) (int, error) {
 // an error that wraps ctx.Err(). It has the same speed and memory as Nth, and starts
 // no goroutine.
 //
-// NthContext checks its arguments first. It checks ctx before it does any work, and
-// again about every 65,536 turns. So it usually returns within a few milliseconds
-// of a cancel.
+// NthContext checks its arguments first. It checks ctx before it does any work, at
+// every 16th starting number, and then about every 65,536 turns. So it usually returns
+// within a few milliseconds of a cancel.
 //
 // On Linux, NthContext gives its large tables back to the system before it returns.
 // On other systems, or with -tags purego, they are on the Go heap, and stay there

@@ -463,8 +463,34 @@ func TestNewGameWithoutNumbers(t *testing.T) {
 	}
 }
 
-// turnsPerCheck is how often NthContext promises to check its context.
-const turnsPerCheck = 65_536
+// These say how often NthContext promises to check its context.
+const (
+	turnsPerCheck   = 65_536
+	numbersPerCheck = 16 // in the start
+)
+
+// countChecks plays to turn n, and returns how often NthContext checked its context.
+func countChecks(tb testing.TB, start []int, n int) int {
+	tb.Helper()
+	checks := 0
+	counter := testctx.Watch(func(check int) bool {
+		checks = check
+		return false
+	})
+	if _, err := memgame.NthContext(counter, start, n); err != nil {
+		tb.Fatal(err)
+	}
+	return checks
+}
+
+// checkCancelled checks the outcome of a cancel at the given check.
+func checkCancelled(t *testing.T, start []int, n, check int) {
+	t.Helper()
+	got, err := memgame.NthContext(testctx.EndAt(check), start, n)
+	if got != 0 || !errors.Is(err, context.Canceled) {
+		t.Errorf("cancelled at check %d: got %d, %v; want 0 and context.Canceled", check, got, err)
+	}
+}
 
 func TestContextAlreadyDone(t *testing.T) {
 	expired, cancel := context.WithDeadline(t.Context(), time.Unix(0, 0))
@@ -486,65 +512,71 @@ func TestNilContext(t *testing.T) {
 	}
 }
 
-// TestCancelAtEveryCheck plays games that have four checks: one before the first turn,
-// and one soon after every turnsPerCheck turns. So a cancel at the fifth comes too late.
+// TestCancelAtEveryCheck plays games that have four checks outside their starts: one
+// before the first turn, and one soon after every turnsPerCheck turns.
 func TestCancelAtEveryCheck(t *testing.T) {
-	const checks = 4
-	const n = checks * turnsPerCheck
+	const n = 4 * turnsPerCheck
 	starts := map[string][]int{
 		"ordinary":              {0, 3, 6},
 		"never leaves the loop": {1, 1},
-		"long":                  make([]int, n-1),
-		"long and negative":     slices.Repeat([]int{-1}, n-1),
 		"ends before a check":   make([]int, turnsPerCheck-1),
 		"ends on a check":       make([]int, turnsPerCheck),
 		"ends after a check":    make([]int, turnsPerCheck+1),
 	}
 	for name, start := range starts {
 		t.Run(name, func(t *testing.T) {
-			for check := 1; check <= checks; check++ {
-				got, err := memgame.NthContext(testctx.EndAt(check), start, n)
-				if got != 0 || !errors.Is(err, context.Canceled) {
-					t.Errorf("cancelled at check %d: got %d, %v; want 0 and context.Canceled", check, got, err)
-				}
+			last := 4 + len(start)/numbersPerCheck
+			for check := last - 3; check <= last; check++ {
+				checkCancelled(t, start, n, check)
 			}
 			want := oracle.Spoken(start, n)[n-1]
-			if got, err := memgame.NthContext(testctx.EndAt(checks+1), start, n); err != nil || got != want {
+			if got, err := memgame.NthContext(testctx.EndAt(last+1), start, n); err != nil || got != want {
 				t.Errorf("not cancelled: got %d, %v; want %d", got, err, want)
 			}
 		})
 	}
 }
 
-// TestCancelInARehash plays a game that is too short for a check in its start or in
-// play. So every check after the first is made by a rehash. The game has fewer than
-// 40 rehashes, so it reaches the hundredth check only if they check as they go.
+// TestChecksInTheStart plays games that are too short for a check in play.
+func TestChecksInTheStart(t *testing.T) {
+	const n = turnsPerCheck - 1
+	for _, count := range []int{numbersPerCheck - 1, numbersPerCheck, numbersPerCheck + 1, 5000} {
+		starts := map[string][]int{
+			"scattered": oracle.ScatteredStart(count, n),
+			"repeated":  make([]int, count),
+			"negative":  slices.Repeat([]int{-1}, count),
+		}
+		for name, start := range starts {
+			want := 1 + count/numbersPerCheck
+			if got := countChecks(t, start, n); got != want {
+				t.Errorf("%d %s numbers: got %d checks, want %d", count, name, got, want)
+			}
+			checkCancelled(t, start, n, want)
+		}
+	}
+}
+
+// TestCancelInARehash plays a game that is too short for a check in play. It has fewer
+// than 40 rehashes, so they add 100 checks only if they check as they go.
 func TestCancelInARehash(t *testing.T) {
 	const n = turnsPerCheck - 1
-	got, err := memgame.NthContext(testctx.EndAt(100), oracle.FarStart(n-1), n)
-	if got != 0 || !errors.Is(err, context.Canceled) {
-		t.Errorf("got %d, %v; want 0 and context.Canceled", got, err)
-	}
-
-	// Negative numbers are kept in no table, so this start needs no rehash.
-	start := slices.Repeat([]int{-1}, n-1)
-	want := oracle.Spoken(start, n)[n-1]
-	if got, err := memgame.NthContext(testctx.EndAt(2), start, n); err != nil || got != want {
-		t.Errorf("with no rehash: got %d, %v; want %d", got, err, want)
-	}
+	withNoRehash := countChecks(t, make([]int, n-1), n)
+	checkCancelled(t, oracle.FarStart(n-1), n, withNoRehash+100)
 }
 
 // TestStartEndsNearACheck has the last starting number repeat one from before the check.
 func TestStartEndsNearACheck(t *testing.T) {
-	for length := turnsPerCheck - 2; length <= turnsPerCheck+2; length++ {
-		for _, repeated := range []int{-7, 7} {
-			start := oracle.FarStart(length)
-			start[5] = repeated
-			start[length-1] = repeated
-			want := oracle.Spoken(start, length+4)
-			for n := length; n <= len(want); n++ {
-				if got, err := memgame.Nth(start, n); err != nil || got != want[n-1] {
-					t.Errorf("%d starting numbers, turn %d: got %d, %v; want %d", length, n, got, err, want[n-1])
+	for _, check := range []int{numbersPerCheck, turnsPerCheck} {
+		for length := check - 2; length <= check+2; length++ {
+			for _, repeated := range []int{-7, 7} {
+				start := oracle.FarStart(length)
+				start[5] = repeated
+				start[length-1] = repeated
+				want := oracle.Spoken(start, length+4)
+				for n := length; n <= len(want); n++ {
+					if got, err := memgame.Nth(start, n); err != nil || got != want[n-1] {
+						t.Errorf("%d starting numbers, turn %d: got %d, %v; want %d", length, n, got, err, want[n-1])
+					}
 				}
 			}
 		}

@@ -66,6 +66,10 @@ const maxStretch = 1 << 14
 // They usually take a few milliseconds, and beside them the look costs nothing.
 const turnsPerCheck = 1 << 16
 
+// numbersPerCheck is how many starting numbers Nth records between two looks. Unlike a
+// turn of play, each may be the first to touch a huge page, which the kernel then clears.
+const numbersPerCheck = 16
+
 // Nth returns the number spoken on turn n, which must be positive and fit a T.
 // It takes its tables from m before it plays. It returns an error if ctx is done, or
 // if a table is refused.
@@ -109,7 +113,9 @@ func (e *engine[T]) checkContext(turn int) {
 func (e *engine[T]) playStart(start []int) {
 	last := len(start) - 1
 	for i, number := range start {
-		e.checkContext(i)
+		if (i+1)%numbersPerCheck == 0 {
+			abortIfDone(e.ctx)
+		}
 		// This comparison, unlike the tables, works for any int.
 		if i < last && number == start[last] {
 			e.number = T(last - i)

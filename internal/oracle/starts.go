@@ -47,6 +47,16 @@ func Starts(r *rand.Rand, n int) []Start {
 	}
 }
 
+// ScatteredStart returns count numbers that are spread evenly below n. In a long
+// game, each of them falls on other pages of the tables.
+func ScatteredStart(count, n int) []int {
+	start := make([]int, count)
+	for i := range start {
+		start[i] = n / count * i
+	}
+	return start
+}
+
 // FarStart returns count distinct numbers, which are so high that the engine can keep
 // them only in its hash table.
 func FarStart(count int) []int {

@@ -3,10 +3,12 @@
 package systemtest
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"regexp"
 	"runtime"
+	"runtime/debug"
 	"syscall"
 	"testing"
 
@@ -89,7 +91,7 @@ func TestMemoryRefusedInPlay(t *testing.T) {
 	}
 	// This start fits the hash table, but leaves too little room for the game.
 	start := oracle.FarStart(1_000_000)
-	const checkAfterStart = 20
+	checkAfterStart := len(start)/16 + 5 // the start has a check at every 16th number
 	makeRoomOnTheHeap()
 	limited := false
 	ctx := testctx.Watch(func(check int) bool {
@@ -119,13 +121,16 @@ func TestDoneContextMapsNothing(t *testing.T) {
 func TestCallsLeaveNoMappings(t *testing.T) {
 	const n = 17_000_000 // far enough that every large table is mapped
 	ordinary := []int{0, 3, 6}
-	// This start maps the compact table several times over. The first rehash has
-	// thousands of checks, and begins before the twentieth. Outside its rehashes,
-	// the whole game has only 260.
+	// This start maps the compact table several times over.
 	longStart := append(oracle.FarStart(1_500_000), 1, 1)
-	cancelled := func(start []int, check int) func(*testing.T) {
+	atFifth := func(check int) bool { return check == 5 }
+	// A rehash of this start has thousands of checks, so a sample of them finds it.
+	inRehash := func(check int) bool {
+		return check%1000 == 0 && bytes.Contains(debug.Stack(), []byte(".rehash("))
+	}
+	cancelled := func(start []int, ends func(check int) bool) func(*testing.T) {
 		return func(t *testing.T) {
-			if _, err := memgame.NthContext(testctx.EndAt(check), start, n); !errors.Is(err, context.Canceled) {
+			if _, err := memgame.NthContext(testctx.Watch(ends), start, n); !errors.Is(err, context.Canceled) {
 				t.Fatalf("got %v, want context.Canceled", err)
 			}
 		}
@@ -136,9 +141,9 @@ func TestCallsLeaveNoMappings(t *testing.T) {
 				t.Fatalf("got %d, %v; want 1", got, err)
 			}
 		},
-		"cancelled in the start": cancelled(longStart, 5),
-		"cancelled in a rehash":  cancelled(longStart, 1000),
-		"cancelled in play":      cancelled(ordinary, 5),
+		"cancelled in the start": cancelled(longStart, atFifth),
+		"cancelled in a rehash":  cancelled(longStart, inRehash),
+		"cancelled in play":      cancelled(ordinary, atFifth),
 		"panicking": func(t *testing.T) {
 			defer func() { _ = recover() }()
 			_, err := memgame.NthContext(testctx.PanicAt(5), ordinary, n)
