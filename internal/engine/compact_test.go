@@ -87,6 +87,20 @@ func TestSeedDefeatsCollisions(t *testing.T) {
 	}
 }
 
+// A seed that is the same in every game is as good as leaked.
+func TestEveryGameHasItsOwnSeed(t *testing.T) {
+	used := map[uint64]bool{}
+	for range 10 {
+		var e engine[uint32]
+		e.grow(2)
+		e.advance([]int{lowestHostile}, 2)
+		if used[e.compact.seed] {
+			t.Fatalf("two games have the seed %#x", e.compact.seed)
+		}
+		used[e.compact.seed] = true
+	}
+}
+
 // TestRehashKeepsPileUps grows a table whose entries lie far from home, in piles
 // at the bottom and at the top, where they wrap round.
 func TestRehashKeepsPileUps(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.com/memgame"
+	"example.com/memgame/internal/engine"
 	"example.com/memgame/internal/oracle"
 	"example.com/memgame/internal/testctx"
 )
@@ -51,6 +52,45 @@ func TestTenTurnsAreSmall(t *testing.T) {
 	}
 }
 
+// runtimeShare is the part of the documented 8 MiB that is left to the Go runtime.
+const runtimeShare = 3 << 20
+
+// nthCost plays as NthContext does. It returns the bytes taken from the heap and mapped.
+func nthCost(ctx context.Context, start []int, n int) (uint64, error) {
+	var memory engine.Memory
+	defer memory.Release()
+	before := allocated()
+	_, err := engine.Nth[uint32](ctx, &memory, start, n)
+	return allocated() - before + memory.Mapped(), err
+}
+
+func TestNthKeepsToItsBudget(t *testing.T) {
+	tests := []struct {
+		name    string
+		ctx     context.Context
+		start   []int
+		n       int
+		wantErr error
+	}{
+		{"played to the end", t.Context(), []int{0, 3, 6}, 5_000_000, nil},
+		{"longest start with this budget", t.Context(), oracle.FarStart(10_000), 5_000_000, nil},
+		// The tables are sized before the second check, so a far turn need not be played.
+		{"cancelled once it has its tables", testctx.EndAt(2), []int{0, 3, 6}, 100_000_000, context.Canceled},
+	}
+	for _, tt := range tests {
+		used, err := nthCost(tt.ctx, tt.start, tt.n)
+		if !errors.Is(err, tt.wantErr) {
+			t.Errorf("%s: got the error %v, want %v", tt.name, err, tt.wantErr)
+		}
+		// Under a byte a turn would mean that some table was not counted.
+		least := uint64(tt.n)
+		budget := uint64(tt.n)*6/5 + 8<<20 - runtimeShare
+		if used < least || used > budget {
+			t.Errorf("%s: %d turns took %d bytes, want from %d to %d", tt.name, tt.n, used, least, budget)
+		}
+	}
+}
+
 // Where a game grows depends on its first step, so this tries several.
 func TestGameKeepsToItsBudget(t *testing.T) {
 	last := 35_000_000
@@ -64,8 +104,7 @@ func TestGameKeepsToItsBudget(t *testing.T) {
 	checkBudget(t, oracle.FarStart(10_000), 1, last)
 }
 
-// checkBudget allows 1.5 bytes a turn plus 5 MiB. The documented 8 MiB include 3
-// for the runtime.
+// checkBudget holds a Game to its documented memory, from turn first to turn last.
 func checkBudget(t *testing.T, start []int, first, last int) {
 	before := allocated()
 	g := memgame.NewGame(start...)
@@ -74,7 +113,7 @@ func checkBudget(t *testing.T, start []int, first, last int) {
 	}
 	for g.Turn() < last {
 		g.Next()
-		if used, budget := allocated()-before, uint64(g.Turn())*3/2+5<<20; used > budget {
+		if used, budget := allocated()-before, uint64(g.Turn())*3/2+8<<20-runtimeShare; used > budget {
 			t.Fatalf("%d turns took %d bytes, over the budget of %d", g.Turn(), used, budget)
 		}
 		if _, err := g.AdvanceTo(g.Turn() + 1<<14 - 1); err != nil {
