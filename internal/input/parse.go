@@ -92,7 +92,7 @@ func checkWhole(text string, title line, ls *list) *fault {
 func advise(f *fault) error {
 	isBadText := errors.Is(f.cause, strconv.ErrSyntax)
 	switch {
-	case !f.mayBeTitle && f.offset == 0 && hasLabel(f.line):
+	case !f.mayBeTitle && f.offset == 0 && beginsWithLabel(f.line):
 		return errSecondList
 	case !f.mayBeTitle:
 		return f.cause
@@ -104,8 +104,8 @@ func advise(f *fault) error {
 	return f.cause
 }
 
-// hasLabel reports whether l begins with a label, as another game might.
-func hasLabel(l line) bool {
+// beginsWithLabel reports whether l begins with a label, as another game might.
+func beginsWithLabel(l line) bool {
 	start, f := skipHeading(l)
 	return f == nil && start != "" && start != l.text
 }
