@@ -41,19 +41,25 @@
 //
 // # Limits
 //
-// Turns count from 1 to [MaxTurn]. A starting number can be any int, and its size
-// does not affect memory. A file can be up to 16 MiB.
+// Turns count from 1 to [MaxTurn]. A starting number can be any int. A file can be
+// up to 16 MiB.
 //
 // # Memory
 //
-// Every call plays the game, so time and memory grow with the turn:
+// Every call plays the game, so time and memory grow with the turn. Large starting
+// numbers can take more memory than small ones, but these bounds hold for any size:
 //
 //   - Nth, NthContext and MemoryNumberGame take up to 8 MiB plus 1.2 bytes a turn.
-//   - A Game takes up to 8 MiB plus 1.5 bytes a turn.
+//   - A Game takes up to 8 MiB plus 1.5 bytes a turn. That counts the turns that
+//     it has played, or that [Game.Grow] has made room for.
 //   - A game with more than 10,000 starting numbers can take twice as much a turn,
 //     plus up to 30 bytes for each starting number.
 //   - Reading a file takes up to 11 times its size plus 2 KiB, and always less
 //     than 128 MiB.
+//
+// Each bound is for one call, or for one Game. Tables on the Go heap stay there until
+// the garbage collector frees them. So one call's tables may still take up memory
+// during the next call, and a process can peak well above the bound.
 //
 // Running out of memory usually ends the program. So if the turn comes from a
 // user, work out its cost from these figures, and refuse a turn that is too large.

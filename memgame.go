@@ -112,8 +112,8 @@ func NthContext(ctx context.Context, start []int, n int) (int, error) {
 // of the format, and [ErrTooLarge] as soon as it has read more than 16 MiB. An error
 // from r is returned unchanged.
 //
-// Parse cannot be cancelled, and takes a few seconds for 16 MiB. So a server should
-// cap its uploads far below that, for example with [net/http.MaxBytesReader].
+// Parse cannot be cancelled, and takes several seconds for 16 MiB. So a server
+// should cap its uploads far below that, for example with [net/http.MaxBytesReader].
 func Parse(r io.Reader) ([]int, error) {
 	start, err := input.Read(r)
 	if fault, ok := err.(*input.Error); ok {
@@ -141,10 +141,9 @@ func ParseFile(filename string) ([]int, error) {
 // same game. The zero Game is ready to use. It plays Van Eck's sequence, which is
 // the game that starts with 0.
 //
-// A Game keeps its tables on the Go heap, and enlarges them as it plays. It takes
-// up to 8 MiB, plus 1.5 bytes for each turn that it has played or that [Game.Grow]
-// has made room for. If that memory is not available, the program fails as it does
-// for any Go allocation.
+// A Game keeps its tables on the Go heap, and enlarges them as it plays. The package
+// documentation gives their size, under "Memory". If that memory is not available,
+// the program fails as it does for any Go allocation.
 //
 // Only one goroutine may use a Game at a time.
 //
@@ -219,6 +218,10 @@ func (g *Game) Play() iter.Seq2[int, int] { return g.engine.Play() }
 // LastSpoken returns the latest turn, up to and including [Game.Turn], on which
 // number was spoken. It returns 0 if number has not been spoken. It plays no turn
 // and allocates nothing.
+//
+// The current turn counts, so inside a [Game.Play] loop LastSpoken never returns 0
+// for the number just yielded. To find new numbers, look one turn further. From the
+// last starting number on, a number was new if the next turn speaks 0.
 func (g *Game) LastSpoken(number int) int { return g.engine.LastSpoken(number) }
 
 // Grow makes room for n more turns. It is optional, and changes no result. If the
