@@ -84,8 +84,7 @@ var countingWords = []string{"day", "part", "game", "example", "test"}
 // isCounted reports whether f is like the number of "Day 15" or "Run #4".
 func (f figure) isCounted() bool {
 	words := strings.TrimRightFunc(f.before, isSpace)
-	lastWord := words[len(strings.TrimRightFunc(words, unicode.IsLetter)):]
-	return strings.HasSuffix(words, "#") || isOneOf(lastWord, countingWords)
+	return strings.HasSuffix(words, "#") || isOneOf(lastWord(words), countingWords)
 }
 
 // beginsPhrase reports whether a word follows f, as in "30000000 turns".

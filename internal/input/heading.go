@@ -25,7 +25,7 @@ func checkErrorCode(l line) *fault {
 		words, touchesColon := strings.CutSuffix(f.before, ":")
 		isCode := len(f.text) == len("500") && f.text[0] == '5' && isInteger(f.text)
 		if touchesColon && isCode && !f.beginsPhrase() {
-			cell := f.before[len(strings.TrimRightFunc(words, unicode.IsLetter)):] + f.text
+			cell := lastWord(words) + ":" + f.text
 			cause := badText(cell, "may be a spreadsheet's error code; if it is a label and a starting number, put a space after the colon")
 			return faultAt(l, cell+f.after, cause)
 		}

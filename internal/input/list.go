@@ -159,16 +159,21 @@ func checkSections(text string, ls *list) *fault {
 	if !ls.isColumn() {
 		return nil
 	}
-	isHeaded := false
-	for l := (line{below: text}); l.advance() && l.number < ls.last.number; {
-		if l.text != "" || !hasLetter(l.comment) {
-			continue
-		}
-		if l.number < ls.first.number {
-			isHeaded = true
-		} else if isHeaded {
-			return commentFault(l, errors.New("this comment may head a second list; remove it if the numbers are one game"))
-		}
+	if _, isHeaded := findWordsBetween(line{below: text}, ls.first); !isHeaded {
+		return nil
+	}
+	if l, found := findWordsBetween(ls.first, ls.last); found {
+		return commentFault(l, errors.New("this comment may head a second list; remove it if the numbers are one game"))
 	}
 	return nil
+}
+
+// findWordsBetween returns the first comment line of words below l and above end.
+func findWordsBetween(l, end line) (line, bool) {
+	for l.advance() && l.number < end.number {
+		if l.text == "" && hasLetter(l.comment) {
+			return l, true
+		}
+	}
+	return line{}, false
 }

@@ -48,6 +48,9 @@ func holdsOnly(s string, in class) bool { return skip(s, in) == "" }
 
 func hasLetter(s string) bool { return strings.ContainsFunc(s, unicode.IsLetter) }
 
+// lastWord returns the letters that end s.
+func lastWord(s string) string { return s[len(strings.TrimRightFunc(s, unicode.IsLetter)):] }
+
 // trimPadding returns s without the empty cells and the quote that may end it.
 func trimPadding(s string) string { return strings.TrimRightFunc(s, isGapOrQuote) }
 
