@@ -96,14 +96,14 @@ func (e *engine[T]) advance(start []int, end int) {
 	playTo(e, T(end), new(silence[T]))
 }
 
-// checkContext looks at the context, if turn has reached another multiple of
+// checkContext looks at the context, if play has reached another multiple of
 // turnsPerCheck since the last look.
 //
 // The look waits until play pauses for some other reason. Do not end the loop at a
 // set turn in order to look. That slows loopGo by about 7% on Zen 5, probably because
 // its test for the end is otherwise a branch that an ordinary game never takes.
-func (e *engine[T]) checkContext(turn int) {
-	if due := turn / turnsPerCheck; due > e.checks {
+func (e *engine[T]) checkContext() {
+	if due := int(e.turn) / turnsPerCheck; due > e.checks {
 		e.checks = due
 		abortIfDone(e.ctx)
 	}
@@ -130,7 +130,7 @@ func (e *engine[T]) playStart(start []int) {
 // playTo plays on from the start, up to turn end, which must not be past the reach.
 func playTo[T constraints.Unsigned, A listener[T]](e *engine[T], end T, ages *A) {
 	for e.turn < end {
-		e.checkContext(int(e.turn))
+		e.checkContext()
 		playStretch(e, end, ages)
 	}
 }
