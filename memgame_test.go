@@ -556,6 +556,23 @@ func TestChecksInTheStart(t *testing.T) {
 	}
 }
 
+// TestCancelInALongStart plays games that end on the turn after their starts. Neither
+// needs a rehash, so the start makes every check after the first.
+func TestCancelInALongStart(t *testing.T) {
+	const n = 4 * turnsPerCheck
+	const last = 1 + (n-1)/numbersPerCheck
+	for _, number := range []int{0, -1} {
+		start := slices.Repeat([]int{number}, n-1)
+		for _, check := range []int{1, 2, last / 2, last} {
+			checkCancelled(t, start, n, check)
+		}
+		want := oracle.Spoken(start, n)[n-1]
+		if got, err := memgame.NthContext(testctx.EndAt(last+1), start, n); err != nil || got != want {
+			t.Errorf("a start of %ds, not cancelled: got %d, %v; want %d", number, got, err, want)
+		}
+	}
+}
+
 // TestCancelInARehash plays a game that is too short for a check in play. It has fewer
 // than 40 rehashes, so they add 100 checks only if they check as they go.
 func TestCancelInARehash(t *testing.T) {
