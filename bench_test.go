@@ -171,10 +171,9 @@ func playByPlay(g *memgame.Game, n int) (int, error) {
 
 // mappedBytes plays as Nth does, and returns what that took outside the heap.
 func mappedBytes(b *testing.B, start []int, n int) uint64 {
-	var memory engine.Memory
-	defer memory.Release()
-	if _, err := engine.Nth[uint32](b.Context(), &memory, start, n); err != nil {
+	_, mapped, err := engine.Nth(b.Context(), new(engine.Spares[uint32]), start, n)
+	if err != nil {
 		b.Fatal(err)
 	}
-	return memory.Mapped()
+	return mapped
 }

@@ -73,6 +73,9 @@ func Nth(start []int, n int) (int, error) {
 	return NthContext(context.Background(), start, n)
 }
 
+// spares is the package's only global state. It carries no result from call to call.
+var spares engine.Spares[uint32]
+
 // NthContext is like [Nth], but stops early once ctx is done. It then returns 0 and
 // an error that wraps ctx.Err(). It has the same speed and memory as Nth, and starts
 // no goroutine.
@@ -95,9 +98,7 @@ func NthContext(ctx context.Context, start []int, n int) (int, error) {
 	if len(start) == 0 {
 		return 0, fmt.Errorf("memgame: %w", ErrNoNumbers)
 	}
-	var memory engine.Memory
-	defer memory.Release()
-	number, err := engine.Nth[uint32](ctx, &memory, start, n)
+	number, _, err := engine.Nth(ctx, &spares, start, n)
 	if err != nil {
 		return 0, fmt.Errorf("memgame: playing to turn %d: %w", n, err)
 	}

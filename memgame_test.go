@@ -19,6 +19,7 @@ import (
 	"testing"
 	"testing/iotest"
 	"time"
+	"weak"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -28,6 +29,9 @@ import (
 )
 
 const partTwo = 30_000_000
+
+// lastFlatTurn ends the longest game that Nth plays on a borrowed table.
+const lastFlatTurn = 1 << 19
 
 func writeFile(tb testing.TB, content string) string {
 	tb.Helper()
@@ -151,7 +155,7 @@ func TestPeriodic(t *testing.T) {
 func TestAgainstOracle(t *testing.T) {
 	n := 1_200_000
 	if testing.Short() {
-		n = 300_000
+		n = lastFlatTurn + 1
 	}
 	r := rand.New(rand.NewPCG(2020, 15))
 	for _, start := range oracle.Starts(r, n) {
@@ -164,7 +168,7 @@ func TestAgainstOracle(t *testing.T) {
 			}
 
 			checkFile(t, fmt.Sprint(start.Numbers), n, want[n-1])
-			for _, turn := range []int{1, len(start.Numbers), len(start.Numbers) + 1, 1 + r.IntN(n), n} {
+			for _, turn := range []int{1, len(start.Numbers), len(start.Numbers) + 1, 1 + r.IntN(n), lastFlatTurn, n} {
 				turn = min(turn, n)
 				got, err := memgame.Nth(start.Numbers, turn)
 				check("Nth", turn, got, err)
@@ -223,6 +227,74 @@ func TestParallelCalls(t *testing.T) {
 		}()
 	}
 	wg.Wait()
+}
+
+// TestGamesInARow checks that a borrowed table carries nothing into the next game, whether
+// the last was longer or shorter, finished or cancelled, on this goroutine or another.
+func TestGamesInARow(t *testing.T) {
+	type game struct{ start, spoken []int }
+	var games []game
+	r := rand.New(rand.NewPCG(2020, 32))
+	for _, n := range []int{30, 100, 2020, turnsPerCheck + 100} {
+		for _, start := range oracle.Starts(r, n) {
+			games = append(games, game{start.Numbers, oracle.Spoken(start.Numbers, n)})
+		}
+	}
+	playGames := func(seed uint64) {
+		r := rand.New(rand.NewPCG(seed, 0))
+		for range 200 {
+			if r.IntN(3) == 0 {
+				// Check 2 is in a start of 16 numbers or more, and otherwise in play.
+				checkCancelled(t, games[r.IntN(len(games))].start, 2*turnsPerCheck, 2)
+			}
+			g := games[r.IntN(len(games))]
+			n := 1 + r.IntN(len(g.spoken))
+			if got, err := memgame.Nth(g.start, n); err != nil || got != g.spoken[n-1] {
+				t.Errorf("seed %d, %d starting numbers, turn %d: got %d, %v; want %d", seed, len(g.start), n, got, err, g.spoken[n-1])
+			}
+		}
+	}
+
+	playGames(0)
+	var wg sync.WaitGroup
+	for seed := range uint64(8) {
+		wg.Add(1)
+		go func() {
+			defer wg.Done()
+			playGames(1 + seed)
+		}()
+	}
+	wg.Wait()
+}
+
+// A context may call anything, so one game can begin while another holds its table.
+func TestGameInsideAnother(t *testing.T) {
+	const n = 3 * turnsPerCheck
+	ctx := testctx.Watch(func(int) bool {
+		if got, err := memgame.Nth([]int{3, 1, 2}, 2020); err != nil || got != 1836 {
+			t.Errorf("the inner game gave %d, %v; want 1836", got, err)
+		}
+		return false
+	})
+	start := []int{0, 3, 6}
+	want := oracle.Spoken(start, n)[n-1]
+	if got, err := memgame.NthContext(ctx, start, n); err != nil || got != want {
+		t.Errorf("the outer game gave %d, %v; want %d", got, err, want)
+	}
+}
+
+func TestContextIsNotKept(t *testing.T) {
+	type key struct{}
+	value := new([100]int)
+	kept := weak.Make(value)
+	ctx := context.WithValue(t.Context(), key{}, value)
+	if _, err := memgame.NthContext(ctx, []int{0, 3, 6}, 2020); err != nil {
+		t.Fatal(err)
+	}
+	runtime.GC() // a sync.Pool keeps its items through one collection
+	if kept.Value() != nil {
+		t.Error("the context's value is still reachable")
+	}
 }
 
 func TestCallersSlice(t *testing.T) {
@@ -512,10 +584,9 @@ func TestNilContext(t *testing.T) {
 	}
 }
 
-// TestCancelAtEveryCheck plays games that have four checks outside their starts: one
-// before the first turn, and one soon after every turnsPerCheck turns.
+// TestCancelAtEveryCheck plays a flat game and a longer one. Outside its start, each
+// has a check before the first turn, and one soon after every turnsPerCheck turns.
 func TestCancelAtEveryCheck(t *testing.T) {
-	const n = 4 * turnsPerCheck
 	starts := map[string][]int{
 		"ordinary":              {0, 3, 6},
 		"never leaves the loop": {1, 1},
@@ -523,60 +594,53 @@ func TestCancelAtEveryCheck(t *testing.T) {
 		"ends on a check":       make([]int, turnsPerCheck),
 		"ends after a check":    make([]int, turnsPerCheck+1),
 	}
-	for name, start := range starts {
-		t.Run(name, func(t *testing.T) {
-			last := 4 + len(start)/numbersPerCheck
-			for check := last - 3; check <= last; check++ {
-				checkCancelled(t, start, n, check)
-			}
-			want := oracle.Spoken(start, n)[n-1]
-			if got, err := memgame.NthContext(testctx.EndAt(last+1), start, n); err != nil || got != want {
-				t.Errorf("not cancelled: got %d, %v; want %d", got, err, want)
-			}
-		})
+	for _, n := range []int{4 * turnsPerCheck, lastFlatTurn + turnsPerCheck} {
+		for name, start := range starts {
+			t.Run(fmt.Sprint(name, "/", n), func(t *testing.T) {
+				checks := n / turnsPerCheck
+				last := checks + len(start)/numbersPerCheck
+				for i := range checks {
+					checkCancelled(t, start, n, last-i)
+				}
+				want := oracle.Spoken(start, n)[n-1]
+				if got, err := memgame.NthContext(testctx.EndAt(last+1), start, n); err != nil || got != want {
+					t.Errorf("not cancelled: got %d, %v; want %d", got, err, want)
+				}
+			})
+		}
 	}
 }
 
-// TestChecksInTheStart plays games that are too short for a check in play.
+// TestChecksInTheStart plays games that end on the turn after their starts, and need no
+// rehash. So the start makes every check after the first.
 func TestChecksInTheStart(t *testing.T) {
-	const n = turnsPerCheck - 1
-	for _, count := range []int{numbersPerCheck - 1, numbersPerCheck, numbersPerCheck + 1, 5000} {
+	for _, count := range []int{numbersPerCheck - 1, numbersPerCheck, numbersPerCheck + 1, 5000, lastFlatTurn} {
+		n := count + 1
+		scattered := oracle.ScatteredStart(5000, lastFlatTurn)
 		starts := map[string][]int{
-			"scattered": oracle.ScatteredStart(count, n),
+			"scattered": slices.Repeat(scattered, 1+count/len(scattered))[:count],
 			"repeated":  make([]int, count),
 			"negative":  slices.Repeat([]int{-1}, count),
 		}
 		for name, start := range starts {
-			want := 1 + count/numbersPerCheck
-			if got := countChecks(t, start, n); got != want {
-				t.Errorf("%d %s numbers: got %d checks, want %d", count, name, got, want)
-			}
-			checkCancelled(t, start, n, want)
+			t.Run(fmt.Sprint(name, "/", count), func(t *testing.T) {
+				last := 1 + count/numbersPerCheck
+				for _, check := range []int{1, min(2, last), (1 + last) / 2, last} {
+					checkCancelled(t, start, n, check)
+				}
+				want := oracle.Spoken(start, n)[n-1]
+				if got, err := memgame.NthContext(testctx.EndAt(last+1), start, n); err != nil || got != want {
+					t.Errorf("not cancelled: got %d, %v; want %d", got, err, want)
+				}
+			})
 		}
 	}
 }
 
-// TestCancelInALongStart plays games that end on the turn after their starts. Neither
-// needs a rehash, so the start makes every check after the first.
-func TestCancelInALongStart(t *testing.T) {
-	const n = 4 * turnsPerCheck
-	const last = 1 + (n-1)/numbersPerCheck
-	for _, number := range []int{0, -1} {
-		start := slices.Repeat([]int{number}, n-1)
-		for _, check := range []int{1, 2, last / 2, last} {
-			checkCancelled(t, start, n, check)
-		}
-		want := oracle.Spoken(start, n)[n-1]
-		if got, err := memgame.NthContext(testctx.EndAt(last+1), start, n); err != nil || got != want {
-			t.Errorf("a start of %ds, not cancelled: got %d, %v; want %d", number, got, err, want)
-		}
-	}
-}
-
-// TestCancelInARehash plays a game that is too short for a check in play. It has fewer
+// TestCancelInARehash plays a game that ends on the turn after its start. It has fewer
 // than 40 rehashes, so they add 100 checks only if they check as they go.
 func TestCancelInARehash(t *testing.T) {
-	const n = turnsPerCheck - 1
+	const n = lastFlatTurn + 1
 	withNoRehash := countChecks(t, make([]int, n-1), n)
 	checkCancelled(t, oracle.FarStart(n-1), n, withNoRehash+100)
 }

@@ -25,7 +25,9 @@ type compact[T constraints.Unsigned] struct {
 	used    int     // their sum
 	seed    uint64  // random, so that no start can be chosen to fill one bucket
 
-	slots [batchSize]uint // scratch space for add, too large to clear for each call
+	// slots is scratch space for add. It is too large to clear for each call, or to
+	// allocate for a game that needs no compact table.
+	slots *[batchSize]uint
 }
 
 // capacity returns the most entries that leave a slot in each bucket free, on
@@ -57,7 +59,7 @@ func (c *compact[T]) after(b uint) uint {
 func (c *compact[T]) add(entries []entry[T], floor uint) []entry[T] {
 	// Choose every slot before filling any. A store whose address is still
 	// being loaded would hold up the loads that follow it.
-	slots := &c.slots
+	slots := c.slots
 	lengths := c.lengths
 	left := 0 // entries[:left] are left out
 	for i, x := range entries {
@@ -102,10 +104,13 @@ func (c *compact[T]) find(number T) *T {
 
 // reset makes the table empty, with a capacity of n or more. The old entries stay
 // in their buckets until they are overwritten. It returns those buckets' lengths.
-func (c *compact[T]) reset(m *Memory, n int) []uint8 {
+func (c *compact[T]) reset(m *memory, n int) []uint8 {
 	c.buckets.grow(m, divideUp(n, bucketSize-1))
 	if c.seed == 0 {
 		c.seed = rand.Uint64()
+	}
+	if c.slots == nil {
+		c.slots = new([batchSize]uint)
 	}
 	old := c.lengths
 	c.used = 0

@@ -146,14 +146,15 @@ func TestRehashCanBeCancelled(t *testing.T) {
 
 // BenchmarkHostileStart plays twice as many turns as it has starting numbers.
 // A quadratic engine would show ten times the ns/turn at the larger size.
+// Both games are too long for a flat table.
 func BenchmarkHostileStart(b *testing.B) {
 	for _, hostile := range hostileStarts {
-		for _, n := range []int{100_000, 1_000_000} {
+		for _, n := range []int{300_000, 3_000_000} {
 			b.Run(fmt.Sprintf("%s/%d", hostile.name, n), func(b *testing.B) {
 				start := hostile.make(n)
 				b.ReportAllocs()
 				for b.Loop() {
-					if _, err := Nth[uint32](b.Context(), nil, start, 2*n); err != nil {
+					if _, _, err := Nth(b.Context(), new(Spares[uint32]), start, 2*n); err != nil {
 						b.Fatal(err)
 					}
 				}

@@ -21,6 +21,11 @@ package engine
 //     misses then overlap one another instead of holding up play.
 //   - The tables grow by adding pages, so a game need not know its last turn.
 //
+// A short game has other costs, since its cells all stay in the cache. It loses its time
+// to a branch that cannot be predicted, and to allocating its table. So the early turns
+// of every game are played by a short loop that has no such branch. And Nth plays a
+// short game on one flat table, which it borrows from an earlier game.
+//
 // A Game plays ahead of its caller. A call for each turn would keep the processor
 // from running on past a cache miss.
 //
@@ -33,6 +38,7 @@ package engine
 //	low      said of a number that has a cell in direct: about a seventh of them
 //	small    said of the lowest of the low numbers, whose cell is read with no test of a bit
 //	large    said of any number that is not small, even a low one
+//	flat     said of an engine whose numbers are all small, and which never grows
 //	stretch  the turns that one call of the inner loop plays
 //	piece    the turns that a Game plays ahead in one go
 //
@@ -47,6 +53,8 @@ package engine
 //	grow.go      everything that can enlarge the tables
 //	loop.go      the state of play, and the inner loop
 //	loop_*       the loop in assembly, and the choice between the two
+//	short.go     the short loop, for the turns on which every number is small
+//	spares.go    flat engines to borrow
 //	engine.go    playing to a turn
 //	start.go     a Game's starting numbers
 //	game.go      handing out turns
@@ -70,21 +78,35 @@ const turnsPerCheck = 1 << 16
 // turn of play, each may be the first to touch a huge page, which the kernel then clears.
 const numbersPerCheck = 16
 
-// Nth returns the number spoken on turn n, which must be positive and fit a T.
-// It takes its tables from m before it plays. It returns an error if ctx is done, or
-// if a table is refused.
-func Nth[T constraints.Unsigned](ctx context.Context, m *Memory, start []int, n int) (_ int, err error) {
+// flatPages is the size of the largest flat table: 524,288 cells of uint32, in 2 MiB.
+// A larger one misses the cache so often that the tiers are faster.
+const flatPages = 4
+
+// Nth returns the number spoken on turn n, which must be positive and fit a T. It takes
+// its tables before it plays, and a short game borrows them from spares. It returns an
+// error if ctx is done, or if a table is refused.
+//
+// Nth also returns the bytes that it mapped, since the runtime's metrics leave them out.
+// It has unmapped them by then.
+func Nth[T constraints.Unsigned](ctx context.Context, spares *Spares[T], start []int, n int) (number int, mapped uint64, err error) {
 	defer catchAbort(&err)
 	abortIfDone(ctx)
 	if n <= len(start) {
-		return start[n-1], nil
+		return start[n-1], 0, nil
 	}
-	var e engine[T]
+	var e *engine[T]
+	if n <= flatPages*cellsPerPage[T]() {
+		e = spares.borrow(n)
+		defer spares.giveBack(e)
+	} else {
+		e = new(engine[T])
+		e.memory = new(memory)
+		defer func() { mapped = e.memory.release() }()
+	}
 	e.ctx = ctx
-	e.memory = m
-	e.grow(n)
+	e.grow(n) // a flat engine has that reach already
 	e.advance(start, n)
-	return int(e.number), nil
+	return int(e.number), mapped, nil
 }
 
 // advance plays up to turn end, which must be past the start but not past the reach.

@@ -10,7 +10,7 @@ import (
 const errCopied = "memgame: Game was copied, and another copy has played on"
 
 // A Game hands out the turns of a game. Its tables are on the Go heap. Next plays
-// ahead to the next multiple of pieceLen, and later calls read those turns from
+// ahead, at most to the next multiple of pieceLen, and later calls read those turns from
 // the transcript. The zero Game plays the game that starts with 0.
 type Game[T constraints.Unsigned] struct {
 	turn   uint // the turns handed to the caller
@@ -128,7 +128,8 @@ func (g *Game[T]) nextOr(slow func(*Game[T]) int) int {
 	return int(g.ages[turn%pieceLen])
 }
 
-// nextPiece plays one turn and, once past the start, the rest of its piece.
+// nextPiece plays one turn and, once past the start, the rest of its piece. In the
+// first piece it plays ahead less, since the caller of a short game may soon stop.
 func (g *Game[T]) nextPiece() int {
 	if g.Turn() == lastTurn[T]() {
 		panic("memgame: Next called after the game reached MaxTurn")
@@ -136,7 +137,8 @@ func (g *Game[T]) nextPiece() int {
 	number := g.AdvanceTo(g.Turn() + 1)
 	if g.played > 0 {
 		e := g.claim()
-		g.played += min(restOfPiece(g.played), g.reach-g.played)
+		worthPlaying := max(g.played, firstReach)
+		g.played += min(restOfPiece(g.played), g.reach-g.played, worthPlaying)
 		playTo(e, T(g.played), &g.ages)
 	}
 	return number

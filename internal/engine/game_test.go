@@ -145,7 +145,7 @@ func TestLastSpokenOfEveryNumber(t *testing.T) {
 // A starting number need have no bit until it is below the reach. While every number
 // below the reach is small, there are no bits at all.
 func TestLastSpokenAtTheReach(t *testing.T) {
-	for _, reach := range []int{63, 64, 65, 5000} {
+	for _, reach := range []int{255, 256, 257, 5000} {
 		for _, maxSmall := range []int{8, 0} {
 			start := []int{reach - 1, reach, reach + 1}
 			g := shrunk[uint16](start, maxSmall, 0)
@@ -165,12 +165,13 @@ func TestLastSpokenAtTheReach(t *testing.T) {
 
 func TestEveryShortStart(t *testing.T) {
 	numbers := []int{-1, 0, 1, 2, 3, 5, 9, 1 << 16}
+	var spares Spares[uint16]
 	var extend func(start []int)
 	extend = func(start []int) {
 		want := oracle.Spoken(start, 40)
 		follow(t, shrunk[uint32](start, 1, 0), want, every[uint32](1))
 		for n := range len(want) {
-			if got, err := Nth[uint16](t.Context(), nil, start, n+1); err != nil || got != want[n] {
+			if got, _, err := Nth(t.Context(), &spares, start, n+1); err != nil || got != want[n] {
 				t.Fatalf("Nth(%v, %d) = %d, %v; want %d", start, n+1, got, err, want[n])
 			}
 			follow(t, shrunk[uint16](start, 1, 0), want[:n+1], every[uint16](n+1))

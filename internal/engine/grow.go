@@ -15,8 +15,13 @@ const (
 	// 21 turns. Earlier it has a few more, and later it has fewer.
 	turnsPerEntry = 21
 
-	// firstReach keeps the tables of a ten-turn game tiny.
-	firstReach = 32
+	// firstReach is the least reach of a Game. With more, a game of a hundred turns
+	// would spend longer on allocating its table than on playing.
+	firstReach = 128
+
+	// Below tinyReach, a growth costs about as much as the turns that it makes room
+	// for. So the reach quadruples there.
+	tinyReach = 1024
 
 	// A Game may use 1.5 bytes a turn plus 8 MiB. Each growth spends 1.1 of those
 	// 8 MiB on reaching this many pages of numbers further, so that it grows less often.
@@ -48,12 +53,15 @@ func (t *tables[T]) grow(turn int) {
 	t.rehash(entries, oldReach)
 }
 
-// nextReach returns the least reach that is worth growing to. The reach doubles, or
-// rises by as much as the memory budget allows if that is less. Either way it rises
-// geometrically, so a game played in steps takes linear time.
+// nextReach returns the least reach that is worth growing to. Unless it is tiny, the
+// reach doubles, or rises by as much as the memory budget allows if that is less. It
+// always rises geometrically, so a game played in steps takes linear time.
 func (t *tables[T]) nextReach() int {
+	if t.reach < tinyReach {
+		return max(firstReach, 4*t.reach)
+	}
 	affordable := growth(t.reach) + bonusPages*t.direct.perPage()
-	step := max(firstReach, min(t.reach, affordable))
+	step := min(t.reach, affordable)
 	turnsLeft := lastTurn[T]() - t.reach
 	return t.reach + min(step, turnsLeft)
 }
@@ -131,6 +139,13 @@ func (t *tables[T]) flush() {
 
 // record stores x, whose number may be new or not. The batch must be empty.
 func (t *tables[T]) record(x entry[T]) {
+	if uint(x.number) < uint(len(t.small)) {
+		t.small[x.number] = x.turn
+		return
+	}
+	if t.flat {
+		return // the game ends before any age is that high
+	}
 	t.mark(x.number)
 	if cell := t.cell(x.number); cell != nil {
 		*cell = x.turn

@@ -36,29 +36,6 @@ func tell[T constraints.Unsigned, A listener[T]](ages *A, turn, age T) {
 	}
 }
 
-// loopSmall is the plain loop. It plays up to turn end, which must not be above
-// len(e.small). Every number is then small, since an age is below its turn.
-//
-// A short game spends nearly all its time here. In loopGo, or inlined, the speed
-// of these few instructions depends on where the linker happens to put them.
-//
-//go:noinline
-func loopSmall[T constraints.Unsigned, A listener[T]](e *engine[T], end T, ages *A) {
-	number := e.number
-	small := e.small
-	for turn := e.turn; turn < end; turn++ {
-		before := small[number]
-		small[number] = turn
-		number = 0
-		if before != 0 {
-			number = turn - before
-		}
-		tell(ages, turn, number)
-	}
-	e.turn = end
-	e.number = number
-}
-
 // loopGo is the inner loop, and the specification of the assembly. It plays up
 // to turn end, or stops short at a turn that needs the batch flushed or the
 // compact table read. It leaves the bit of e.newest for the caller to set.

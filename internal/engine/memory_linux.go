@@ -12,18 +12,18 @@ import (
 // hugePage is the size of a huge page on amd64 and on most arm64 systems.
 const hugePage = 2 << 20
 
-// A Memory puts large tables on huge pages outside the Go heap. The garbage
-// collector cannot see them, so its owner must call Release. A nil *Memory
+// A memory puts large tables on huge pages outside the Go heap. The garbage
+// collector cannot see them, so its owner must call release. A nil *memory
 // stands for the Go heap, whose pages are left to the runtime: any advice about
 // them would outlast the game.
-type Memory struct {
+type memory struct {
 	mappings [][]byte
 	mapped   uint64
 }
 
 // allocate returns a table of n zero cells. E must hold no pointers. If the system
 // refuses to map the table, allocate aborts.
-func allocate[E any](m *Memory, n int) []E {
+func allocate[E any](m *memory, n int) []E {
 	size := uint64(n) * uint64(unsafe.Sizeof(*new(E)))
 	if m == nil || size < hugePage {
 		return make([]E, n)
@@ -42,7 +42,7 @@ func aligned(b []byte) []byte {
 }
 
 // mapHuge maps size bytes, on huge pages as far as they fill them.
-func (m *Memory) mapHuge(size uint64) ([]byte, error) {
+func (m *memory) mapHuge(size uint64) ([]byte, error) {
 	if size > math.MaxInt-hugePage {
 		return nil, syscall.ENOMEM
 	}
@@ -59,16 +59,14 @@ func (m *Memory) mapHuge(size uint64) ([]byte, error) {
 	return table, nil
 }
 
-// Mapped returns the bytes of all the tables mapped so far.
-func (m *Memory) Mapped() uint64 { return m.mapped }
-
-// Release gives back the mapped tables, which must not be used again.
-func (m *Memory) Release() {
+// release gives back the mapped tables, and returns the bytes that they took. Neither
+// they nor m may be used again.
+func (m *memory) release() uint64 {
 	for _, mapping := range m.mappings {
 		// This can fail if the process is at its limit on mappings, and the kernel
 		// would have to split one that it had merged. The table then stays mapped.
 		// That is no reason to withhold the answer, so the error is dropped.
 		_ = syscall.Munmap(mapping)
 	}
-	m.mappings = nil
+	return m.mapped
 }

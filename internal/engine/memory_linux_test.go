@@ -34,8 +34,8 @@ func TestMappedTablesAskForHugePages(t *testing.T) {
 	if _, err := os.Stat("/sys/kernel/mm/transparent_hugepage"); err != nil {
 		t.Skip("the kernel has no huge pages")
 	}
-	var m Memory
-	defer m.Release()
+	var m memory
+	defer m.release()
 	table := allocate[byte](&m, 2*hugePage)
 	if flags := smapsField(t, &table[0], "VmFlags"); !strings.Contains(flags, " hg") || len(aligned(table)) != len(table) {
 		t.Errorf("the table at %p has the flags %q; want hg, at a huge page boundary", table, flags)
@@ -52,15 +52,13 @@ func TestHeapTablesAreNotMapped(t *testing.T) {
 	}
 }
 
-func TestMappedCountsLargeTables(t *testing.T) {
-	var m Memory
-	for range 20 { // in all, more than 32 bits can count
-		for _, n := range []int{1000, 64 << 20} {
-			allocate[uint32](&m, n)
-		}
-		m.Release()
+func TestReleaseCountsLargeTables(t *testing.T) {
+	var m memory
+	m.mapped = 1<<32 - 1 // so that the sum needs more than 32 bits
+	for _, n := range []int{1000, 64 << 20, 1 << 20} {
+		allocate[uint32](&m, n)
 	}
-	if got := m.Mapped(); got != 20*256<<20 {
-		t.Errorf("Mapped() = %d MiB, want %d", got>>20, 20*256)
+	if got, want := m.release(), uint64(1<<32-1+260<<20); got != want {
+		t.Errorf("release() = %d, want %d", got, want)
 	}
 }

@@ -2,14 +2,11 @@
 
 package engine
 
-// A Memory is a source of tables. In this build they all come from the Go heap;
+// A memory is a source of tables. In this build they all come from the Go heap;
 // see memory_linux.go.
-type Memory struct{}
+type memory struct{}
 
-func allocate[E any](_ *Memory, n int) []E { return make([]E, n) }
+func allocate[E any](_ *memory, n int) []E { return make([]E, n) }
 
-// Mapped returns 0.
-func (m *Memory) Mapped() uint64 { return 0 }
-
-// Release leaves the tables to the garbage collector.
-func (m *Memory) Release() {}
+// release leaves the tables to the garbage collector. It returns 0, for no bytes mapped.
+func (m *memory) release() uint64 { return 0 }

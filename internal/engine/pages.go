@@ -24,6 +24,9 @@ type paged[T constraints.Unsigned, E any] struct {
 // of the tests get 256 to a page, so that short games cross many edges.
 func pageBytes(cell uintptr) uintptr { return cell << (pageBits * cell / 4) }
 
+// cellsPerPage returns the cells in a full page.
+func cellsPerPage[T constraints.Unsigned]() int { return new(paged[T, T]).perPage() }
+
 // perPage returns the elements in a full page.
 func (p *paged[T, E]) perPage() int {
 	return int(pageBytes(unsafe.Sizeof(T(0))) / unsafe.Sizeof(p.front[0]))
@@ -49,7 +52,7 @@ func (p *paged[T, E]) roundUp(n int) int {
 func divideUp(n, size int) int { return (n + size - 1) / size }
 
 // grow extends the table with zeros, to n elements or more.
-func (p *paged[T, E]) grow(m *Memory, n int) {
+func (p *paged[T, E]) grow(m *memory, n int) {
 	if n <= p.len {
 		return
 	}

@@ -20,16 +20,20 @@ import (
 //
 // A starting number from reach up is in compact, or in direct if that has a cell for
 // it. Its bit is set by the time that it comes within reach.
+//
+// Flat tables are only small, with a cell for each number below reach. They never grow,
+// so they leave out the starting numbers from reach up.
 type tables[T constraints.Unsigned] struct {
-	reach int // the last turn that the tables have room for; every age is below it
+	reach int  // the last turn that the tables have room for; every age is below it
+	flat  bool // small is the only table
 
-	small   []T         // the first cells of direct.front
+	small   []T         // the first cells of direct.front, unless it is flat
 	direct  paged[T, T] // the last turn of each low number, or 0
 	seen    []T         // a bit for each number; nil while every number below reach is small
 	compact compact[T]  // the last turn of each number beyond direct
 
 	ctx      context.Context // Nth's, or nil
-	memory   *Memory         // the source of the tables
+	memory   *memory         // the source of the tables
 	maxSmall int             // only tests set this; see smallLen
 
 	newest  T    // the last number put in batch; the loop sets its bit late

@@ -32,6 +32,23 @@ func TestShortGameIsSmall(t *testing.T) {
 	}
 }
 
+func TestShortGameAllocatesNothing(t *testing.T) {
+	for _, start := range [][]int{{0, 3, 6}, {29, 1 << 30, memgame.MaxTurn, -1}} {
+		for _, n := range []int{10, 2020, 100_000} {
+			// AllocsPerRun leaves out a first call. It rounds down, which allows for the
+			// quarter of its items that a sync.Pool drops under -race.
+			allocs := testing.AllocsPerRun(200, func() {
+				if _, err := memgame.Nth(start, n); err != nil {
+					t.Fatal(err)
+				}
+			})
+			if allocs != 0 {
+				t.Errorf("start %v: %d turns made %v allocations, want 0", start, n, allocs)
+			}
+		}
+	}
+}
+
 func TestDoneContextAllocatesNoTable(t *testing.T) {
 	before := allocated()
 	if _, err := memgame.NthContext(testctx.EndAt(1), []int{0, 3, 6}, memgame.MaxTurn); !errors.Is(err, context.Canceled) {
@@ -57,11 +74,9 @@ const runtimeShare = 3 << 20
 
 // nthCost plays as NthContext does. It returns the bytes taken from the heap and mapped.
 func nthCost(ctx context.Context, start []int, n int) (uint64, error) {
-	var memory engine.Memory
-	defer memory.Release()
 	before := allocated()
-	_, err := engine.Nth[uint32](ctx, &memory, start, n)
-	return allocated() - before + memory.Mapped(), err
+	_, mapped, err := engine.Nth(ctx, new(engine.Spares[uint32]), start, n)
+	return allocated() - before + mapped, err
 }
 
 func TestNthKeepsToItsBudget(t *testing.T) {
