@@ -61,8 +61,12 @@
 // the garbage collector frees them. So one call's tables may still take up memory
 // during the next call, and a process can peak well above the bound.
 //
+// Up to turn 524,288, Nth and NthContext reuse the table of an earlier call, so they
+// usually allocate nothing. Such a table takes about 2 MiB at most, and the garbage
+// collector frees it once it is no longer used.
+//
 // Running out of memory usually ends the program. So if the turn comes from a
-// user, work out its cost from these figures, and refuse a turn that is too large.
+// user, get its cost from [MaxMemory], and refuse a turn that is too large.
 // A timeout is not enough, since NthContext asks for its tables before it plays.
 //
 // # Memory on Linux

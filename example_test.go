@@ -72,6 +72,26 @@ func ExampleNthContext() {
 	// memgame: playing to turn 300000000: context deadline exceeded
 }
 
+// A server should refuse a turn that could take more memory than it can spare.
+func ExampleMaxMemory() {
+	const budget = 100 << 20
+	start := []int{0, 3, 6}
+	for _, turn := range []int{2020, 1_000_000_000} {
+		if cost := memgame.MaxMemory(start, turn); cost > budget {
+			fmt.Printf("turn %d is refused: it could take %d MiB\n", turn, cost>>20)
+			continue
+		}
+		number, err := memgame.Nth(start, turn)
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println("turn", turn, "speaks", number)
+	}
+	// Output:
+	// turn 2020 speaks 436
+	// turn 1000000000 is refused: it could take 1438 MiB
+}
+
 func ExampleParse() {
 	for _, text := range []string{"0,3,6\n", "start = [0, 3, 6]", "Day 15\n0\n3\n6\n"} {
 		start, err := memgame.Parse(strings.NewReader(text))

@@ -78,7 +78,8 @@ var spares engine.Spares[uint32]
 
 // NthContext is like [Nth], but stops early once ctx is done. It then returns 0 and
 // an error that wraps ctx.Err(). It has the same speed and memory as Nth, and starts
-// no goroutine.
+// no goroutine. It asks for its tables before it plays, so a timeout does not limit
+// memory. Use [MaxMemory] for that.
 //
 // NthContext checks its arguments first. It checks ctx before it does any work, at
 // every 16th starting number, and then about every 65,536 turns. So it usually returns
@@ -103,6 +104,29 @@ func NthContext(ctx context.Context, start []int, n int) (int, error) {
 		return 0, fmt.Errorf("memgame: playing to turn %d: %w", n, err)
 	}
 	return number, nil
+}
+
+// MaxMemory returns the most bytes that it can take to play to turn n of the game that
+// begins with start. If the turn comes from a user, call MaxMemory first, and refuse a
+// turn that costs too much.
+//
+// The bound holds for one call of [Nth] or [NthContext], and for one [Game] that plays
+// or makes room for n turns. It leaves out the memory that it takes to read a file.
+// Most games take less, and a short one far less.
+//
+// MaxMemory plays nothing and allocates nothing. An n outside 1 to [MaxTurn] counts as
+// the nearest turn in that range.
+func MaxMemory(start []int, n int) int64 {
+	const (
+		fixed      = 8 << 20
+		shortStart = 10_000
+		perNumber  = 30 // of a longer start
+	)
+	turns := int64(min(max(n, 1), MaxTurn))
+	if len(start) <= shortStart {
+		return fixed + turns*3/2
+	}
+	return fixed + turns*3 + int64(len(start))*perNumber
 }
 
 // Parse reads the starting numbers of one game from r, in the format that the
@@ -142,9 +166,9 @@ func ParseFile(filename string) ([]int, error) {
 // same game. The zero Game is ready to use. It plays Van Eck's sequence, which is
 // the game that starts with 0.
 //
-// A Game keeps its tables on the Go heap, and enlarges them as it plays. The package
-// documentation gives their size, under "Memory". If that memory is not available,
-// the program fails as it does for any Go allocation.
+// A Game keeps its tables on the Go heap, and enlarges them as it plays. [MaxMemory]
+// bounds their size. If that memory is not available, the program fails as it does
+// for any Go allocation.
 //
 // Only one goroutine may use a Game at a time.
 //

@@ -297,6 +297,37 @@ func TestContextIsNotKept(t *testing.T) {
 	}
 }
 
+// TestMaxMemory checks the function against the package documentation. The package
+// systemtest checks the memory that games really take against the function.
+func TestMaxMemory(t *testing.T) {
+	const atMaxTurn = 8<<20 + int64(memgame.MaxTurn)*3/2
+	tests := []struct {
+		name    string
+		numbers int
+		n       int
+		want    int64
+	}{
+		{"part two", 3, partTwo, 8<<20 + 45_000_000},
+		{"no start", 0, 1000, 8<<20 + 1500},
+		{"longest short start", 10_000, 1000, 8<<20 + 1500},
+		{"long start", 10_001, 1000, 8<<20 + 3000 + 300_030},
+		{"first turn", 3, 1, 8<<20 + 1},
+		{"turn 0", 3, 0, 8<<20 + 1},
+		{"lowest int", 3, math.MinInt, 8<<20 + 1},
+		{"last turn", 3, memgame.MaxTurn, atMaxTurn},
+		{"highest int", 3, math.MaxInt, atMaxTurn},
+		{"long start and highest int", 10_001, math.MaxInt, 8<<20 + int64(memgame.MaxTurn)*3 + 300_030},
+	}
+	for _, tt := range tests {
+		start := make([]int, tt.numbers)
+		var got int64
+		allocs := testing.AllocsPerRun(10, func() { got = memgame.MaxMemory(start, tt.n) })
+		if got != tt.want || allocs != 0 {
+			t.Errorf("%s: got %d with %v allocations, want %d with none", tt.name, got, allocs, tt.want)
+		}
+	}
+}
+
 func TestCallersSlice(t *testing.T) {
 	backing := []int{0, 3, 6, -1}
 	if _, err := memgame.Nth(backing[:3], 2020); err != nil {

@@ -17,6 +17,7 @@ var ErrNoNumbers, ErrTurnRange, ErrTooLarge error
 func MemoryNumberGame(filename string, n int) (_ int, _ error)            { return }
 func Nth(start []int, n int) (_ int, _ error)                             { return }
 func NthContext(ctx context.Context, start []int, n int) (_ int, _ error) { return }
+func MaxMemory(start []int, n int) (_ int64)                              { return }
 func Parse(r io.Reader) (_ []int, _ error)                                { return }
 func ParseFile(filename string) (_ []int, _ error)                        { return }
 

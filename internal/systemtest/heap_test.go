@@ -69,8 +69,18 @@ func TestTenTurnsAreSmall(t *testing.T) {
 	}
 }
 
-// runtimeShare is the part of the documented 8 MiB that is left to the Go runtime.
-const runtimeShare = 3 << 20
+// budget returns the bytes that a game may take. MaxMemory covers the whole process,
+// so this leaves some of it to the Go runtime.
+func budget(start []int, n int) uint64 {
+	const runtimeShare = 3 << 20
+	return uint64(memgame.MaxMemory(start, n)) - runtimeShare
+}
+
+// nthBudget is the tighter bound that Nth has for a short start. Its 1.2 bytes a turn
+// are four fifths of what MaxMemory allows.
+func nthBudget(start []int, n int) uint64 {
+	return budget(start, n/5*4)
+}
 
 // nthCost plays as NthContext does. It returns the bytes taken from the heap and mapped.
 func nthCost(ctx context.Context, start []int, n int) (uint64, error) {
@@ -88,6 +98,7 @@ func TestNthKeepsToItsBudget(t *testing.T) {
 		wantErr error
 	}{
 		{"played to the end", t.Context(), []int{0, 3, 6}, 5_000_000, nil},
+		{"largest flat table", t.Context(), []int{0, 3, 6}, 1 << 19, nil},
 		{"longest start with this budget", t.Context(), oracle.FarStart(10_000), 5_000_000, nil},
 		// The tables are sized before the second check, so a far turn need not be played.
 		{"cancelled once it has its tables", testctx.EndAt(2), []int{0, 3, 6}, 100_000_000, context.Canceled},
@@ -99,9 +110,9 @@ func TestNthKeepsToItsBudget(t *testing.T) {
 		}
 		// Under a byte a turn would mean that some table was not counted.
 		least := uint64(tt.n)
-		budget := uint64(tt.n)*6/5 + 8<<20 - runtimeShare
-		if used < least || used > budget {
-			t.Errorf("%s: %d turns took %d bytes, want from %d to %d", tt.name, tt.n, used, least, budget)
+		most := nthBudget(tt.start, tt.n)
+		if used < least || used > most {
+			t.Errorf("%s: %d turns took %d bytes, want from %d to %d", tt.name, tt.n, used, least, most)
 		}
 	}
 }
@@ -119,7 +130,7 @@ func TestGameKeepsToItsBudget(t *testing.T) {
 	checkBudget(t, oracle.FarStart(10_000), 1, last)
 }
 
-// checkBudget holds a Game to its documented memory, from turn first to turn last.
+// checkBudget holds a Game to MaxMemory, from turn first to turn last.
 func checkBudget(t *testing.T, start []int, first, last int) {
 	before := allocated()
 	g := memgame.NewGame(start...)
@@ -128,11 +139,85 @@ func checkBudget(t *testing.T, start []int, first, last int) {
 	}
 	for g.Turn() < last {
 		g.Next()
-		if used, budget := allocated()-before, uint64(g.Turn())*3/2+8<<20-runtimeShare; used > budget {
-			t.Fatalf("%d turns took %d bytes, over the budget of %d", g.Turn(), used, budget)
+		if used, most := allocated()-before, budget(start, g.Turn()); used > most {
+			t.Fatalf("%d turns took %d bytes, over the budget of %d", g.Turn(), used, most)
 		}
 		if _, err := g.AdvanceTo(g.Turn() + 1<<14 - 1); err != nil {
 			t.Fatal(err)
+		}
+	}
+}
+
+// A way plays to turn n, and returns the bytes that it took.
+type way func(t *testing.T, start []int, n int) uint64
+
+// onGame returns the way that calls play on a new Game. It then calls LastSpoken, which
+// may index the start.
+func onGame(play func(g *memgame.Game, n int) error) way {
+	return func(t *testing.T, start []int, n int) uint64 {
+		before := allocated()
+		g := memgame.NewGame(start...)
+		if err := play(g, n); err != nil {
+			t.Fatal(err)
+		}
+		g.LastSpoken(-1)
+		return allocated() - before
+	}
+}
+
+var ways = map[string]way{
+	"Nth": func(t *testing.T, start []int, n int) uint64 {
+		used, err := nthCost(t.Context(), start, n)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return used
+	},
+	"AdvanceTo": onGame(func(g *memgame.Game, n int) error {
+		_, err := g.AdvanceTo(n)
+		return err
+	}),
+	"Next": onGame(func(g *memgame.Game, n int) error {
+		for range n {
+			g.Next()
+		}
+		return nil
+	}),
+	"Play after Grow": onGame(func(g *memgame.Game, n int) error {
+		g.Grow(n)
+		for turn := range g.Play() {
+			if turn == n {
+				break
+			}
+		}
+		return nil
+	}),
+}
+
+func TestEveryWayKeepsToMaxMemory(t *testing.T) {
+	size := 2_000_000
+	if testing.Short() {
+		size = 600_000
+	}
+	tests := []struct {
+		name  string
+		start []int
+		n     int
+	}{
+		{"ordinary", []int{0, 3, 6}, 2 * size},
+		{"shortest long start", oracle.FarStart(10_001), 2 * size},
+		{"long start, not played out", oracle.FarStart(size), 1},
+		{"long start, and one turn", oracle.FarStart(size), size + 1},
+		{"long start, and many turns", oracle.FarStart(size / 4), 2 * size},
+		{"long scattered start", oracle.ScatteredStart(size/4, 2*size), 2 * size},
+	}
+	for _, tt := range tests {
+		for name, play := range ways {
+			t.Run(tt.name+"/"+name, func(t *testing.T) {
+				if used, most := play(t, tt.start, tt.n), budget(tt.start, tt.n); used > most {
+					t.Errorf("%d turns took %d bytes, over the budget of %d", tt.n, used, most)
+				}
+			})
 		}
 	}
 }

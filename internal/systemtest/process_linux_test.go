@@ -95,7 +95,7 @@ func TestLongMaxTurn(t *testing.T) {
 		t.Fatal(err)
 	}
 	peak := statusBytes(t, "VmHWM")
-	if t.Logf("Nth gives %d in %v, and peaks at %d MiB", want, time.Since(began), peak>>20); peak > int64(memgame.MaxTurn)*6/5 {
+	if t.Logf("Nth gives %d in %v, and peaks at %d MiB", want, time.Since(began), peak>>20); uint64(peak) > nthBudget(start, memgame.MaxTurn) {
 		t.Error("Nth took more than 1.2 bytes a turn")
 	}
 
@@ -105,8 +105,8 @@ func TestLongMaxTurn(t *testing.T) {
 		g.Next()
 	}
 	peak = statusBytes(t, "VmHWM")
-	if t.Logf("Next takes %v, and the peak is then %d MiB", time.Since(began), peak>>20); peak > int64(memgame.MaxTurn)*3/2+8<<20 {
-		t.Error("the Game took more than 1.5 bytes a turn")
+	if t.Logf("Next takes %v, and the peak is then %d MiB", time.Since(began), peak>>20); peak > memgame.MaxMemory(start, memgame.MaxTurn) {
+		t.Error("the Game took more than MaxMemory")
 	}
 	var tail []int
 	for turn, number := range g.Play() {
