@@ -83,7 +83,9 @@ var spares engine.Spares[uint32]
 //
 // NthContext checks its arguments first. It checks ctx before it does any work, at
 // every 16th starting number, and then about every 65,536 turns. So it usually returns
-// within a few milliseconds of a cancel.
+// within a few milliseconds of a cancel. On WebAssembly it yields before each check,
+// so that timers and other goroutines can run. JavaScript's events still wait until
+// it returns.
 //
 // On Linux, NthContext gives its large tables back to the system before it returns.
 // On other systems, or with -tags purego, they are on the Go heap, and stay there

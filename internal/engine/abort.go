@@ -1,6 +1,9 @@
 package engine
 
-import "context"
+import (
+	"context"
+	"runtime"
+)
 
 // An abort is a panic that ends Nth's game, because its context is done or the system
 // has refused to map a table. Neither can happen to a Game, so the code that the two
@@ -23,6 +26,10 @@ func catchAbort(err *error) {
 func abortIfDone(ctx context.Context) {
 	if ctx == nil {
 		return
+	}
+	if runtime.GOARCH == "wasm" {
+		// Nothing preempts a goroutine there, so the timer of a timeout would never fire.
+		runtime.Gosched()
 	}
 	if err := ctx.Err(); err != nil {
 		panic(abort{err})

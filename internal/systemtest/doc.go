@@ -1,3 +1,3 @@
 // Package systemtest holds the tests that watch the whole process, the test of the
-// README's program, and the long runs. They use only the public API of memgame.
+// README's program, the test on WebAssembly, and the long runs.
 package systemtest
