@@ -5,7 +5,9 @@ import (
 	"context"
 	"errors"
 	"flag"
+	"fmt"
 	"runtime"
+	"slices"
 	"testing"
 	"time"
 
@@ -17,14 +19,23 @@ import (
 
 var benchTurn = flag.Int("turn", 0, "the turn that BenchmarkTurnN and BenchmarkCancel play to")
 
-func BenchmarkTurn2020(b *testing.B) { benchmarkTurn(b, 2020) }
-func BenchmarkTurn30M(b *testing.B)  { benchmarkTurn(b, partTwo) }
+// BenchmarkTurn2020 changes the start for each game, as a survey of starts would. If it
+// played one short game again and again, the processor would learn its branches.
+func BenchmarkTurn2020(b *testing.B) {
+	var starts [][]int
+	for i := range 1000 {
+		starts = append(starts, []int{i / 100, i / 10 % 10, i % 10})
+	}
+	benchmarkTurn(b, 2020, starts...)
+}
+
+func BenchmarkTurn30M(b *testing.B) { benchmarkTurn(b, partTwo, []int{0, 3, 6}) }
 
 func BenchmarkTurnN(b *testing.B) {
 	if *benchTurn < 10 {
 		b.Skip("needs -turn, from 10 up")
 	}
-	benchmarkTurn(b, *benchTurn)
+	benchmarkTurn(b, *benchTurn, []int{0, 3, 6})
 }
 
 // BenchmarkLastSpoken asks about every number that could have been spoken by turn
@@ -89,46 +100,56 @@ func benchmarkCancelAt(b *testing.B, start []int, n, last int) {
 	b.ReportMetric(1000*unmapping.Seconds(), "unmap-ms")
 }
 
-// benchmarkTurn plays 0,3,6 to turn n in each way. Its MiB/game counts both the
-// heap, garbage included, and the mapped tables that -benchmem cannot see.
-func benchmarkTurn(b *testing.B, n int) {
-	start := []int{0, 3, 6}
-	file := writeFile(b, "0,3,6\n")
+// benchmarkTurn plays to turn n in each way, and takes the starts in rotation. Its MiB/game
+// counts both the heap, garbage included, and the mapped tables that -benchmem cannot see.
+func benchmarkTurn(b *testing.B, n int, starts ...[]int) {
+	var files []string
+	for _, start := range starts {
+		files = append(files, writeFile(b, fmt.Sprintln(start)))
+	}
 	ctx := b.Context()
+	var reused []uint32
 	ways := []struct {
 		name string
 		maps bool
-		play func() (int, error)
+		play func(i int) (int, error) // plays starts[i]
 	}{
-		{"MemoryNumberGame", true, func() (int, error) { return memgame.MemoryNumberGame(file, n) }},
-		{"Nth", true, func() (int, error) { return memgame.Nth(start, n) }},
-		{"NthContext", true, func() (int, error) { return memgame.NthContext(ctx, start, n) }},
-		{"AdvanceTo", false, func() (int, error) { return memgame.NewGame(start...).AdvanceTo(n) }},
-		{"Steps", false, func() (int, error) { return playBySteps(memgame.NewGame(start...), n) }},
-		{"Next", false, func() (int, error) { return playByNext(memgame.NewGame(start...), n) }},
-		{"Play", false, func() (int, error) { return playByPlay(memgame.NewGame(start...), n) }},
-		{"GrownSteps", false, func() (int, error) { return playBySteps(grown(start, n), n) }},
-		{"GrownNext", false, func() (int, error) { return playByNext(grown(start, n), n) }},
-		{"GrownPlay", false, func() (int, error) { return playByPlay(grown(start, n), n) }},
-		{"PlainSlice", false, func() (int, error) { return oracle.Plain(start, n), nil }},
-		{"Map", false, func() (last int, _ error) {
-			for last = range oracle.Turns(start, n) {
+		{"MemoryNumberGame", true, func(i int) (int, error) { return memgame.MemoryNumberGame(files[i], n) }},
+		{"Nth", true, func(i int) (int, error) { return memgame.Nth(starts[i], n) }},
+		{"NthContext", true, func(i int) (int, error) { return memgame.NthContext(ctx, starts[i], n) }},
+		{"AdvanceTo", false, func(i int) (int, error) { return memgame.NewGame(starts[i]...).AdvanceTo(n) }},
+		{"Steps", false, func(i int) (int, error) { return playBySteps(memgame.NewGame(starts[i]...), n) }},
+		{"Next", false, func(i int) (int, error) { return playByNext(memgame.NewGame(starts[i]...), n) }},
+		{"Play", false, func(i int) (int, error) { return playByPlay(memgame.NewGame(starts[i]...), n) }},
+		{"GrownSteps", false, func(i int) (int, error) { return playBySteps(grown(starts[i], n), n) }},
+		{"GrownNext", false, func(i int) (int, error) { return playByNext(grown(starts[i], n), n) }},
+		{"GrownPlay", false, func(i int) (int, error) { return playByPlay(grown(starts[i], n), n) }},
+		{"Map", false, func(i int) (last int, _ error) {
+			for last = range oracle.Turns(starts[i], n) {
 			}
 			return last, nil
+		}},
+		{"PlainSlice", false, func(i int) (int, error) { return oracle.Plain(starts[i], n), nil }},
+		{"ReusedSlice", false, func(i int) (int, error) {
+			reused = slices.Grow(reused[:0], n)[:n]
+			clear(reused)
+			return oracle.PlainOn(reused, starts[i]), nil
 		}},
 	}
 	for _, way := range ways {
 		b.Run(way.name, func(b *testing.B) {
 			var mapped uint64
 			if way.maps {
-				mapped = mappedBytes(b, start, n)
+				mapped = mappedBytes(b, starts[0], n)
 			}
 			var before, after runtime.MemStats
 			runtime.ReadMemStats(&before)
+			i := 0
 			for b.Loop() {
-				if _, err := way.play(); err != nil {
+				if _, err := way.play(i); err != nil {
 					b.Fatal(err)
 				}
+				i = (i + 1) % len(starts)
 			}
 			runtime.ReadMemStats(&after)
 			heap := float64(after.TotalAlloc-before.TotalAlloc) / float64(b.N)

@@ -33,8 +33,11 @@ func Spoken(start []int, n int) []int { return slices.Collect(Turns(start, n)) }
 
 // Plain returns the number spoken on turn n, keeping a cell for every number.
 // It needs from 1 to n starting numbers, each from 0 to n-1.
-func Plain(start []int, n int) int {
-	last := make([]uint32, n)
+func Plain(start []int, n int) int { return PlainOn(make([]uint32, n), start) }
+
+// PlainOn is like Plain, but plays to turn len(last) on that table, which must be clear.
+func PlainOn(last []uint32, start []int) int {
+	n := len(last)
 	for i, number := range start[:len(start)-1] {
 		last[number] = uint32(i + 1)
 	}
