@@ -10,9 +10,14 @@ import (
 
 // A bulk is a large file: a head, a unit many times over, and a tail. Each has its
 // outcome, so that an early refusal cannot pass for a cheap read.
+//
+// A bulk may have a second long part, which follows the tail: its own unit many times
+// over, and an end. A rule that scans one part for each unit of the other is quadratic.
+// At MaxSize it would take days, so TestMemory would not finish.
 type bulk struct {
 	name             string
 	head, unit, tail string
+	unit2, end       string
 	utf16            bool
 
 	perUnit, others int    // how many numbers each unit gives, and the rest of the file
@@ -26,6 +31,9 @@ var bulks = []bulk{
 	{name: "line", unit: "1,", perUnit: 1},
 	{name: "line in UTF-16", unit: "1,", utf16: true, perUnit: 1},
 	{name: "column", unit: "0\n", perUnit: 1},
+	{name: "column of seven digits", unit: "1234567\n", perUnit: 1},
+	{name: "column with CR", unit: "0\r", perUnit: 1},
+	{name: "column under a comment", head: "# a\n", unit: "0\n", perUnit: 1},
 	{name: "column with comments", unit: strings.Repeat("0\n", 7) + "0 #\n", perUnit: 8},
 	{name: "column with tags", unit: "0 #A\n", perUnit: 1},
 	{name: "column with sections", head: "# a\n", unit: "0\n", tail: "# b\n0", cause: "may head a second list"},
@@ -79,6 +87,19 @@ var bulks = []bulk{
 	{name: "header", unit: "x1,", tail: "\n0,3", cause: shortRow},
 	{name: "printed header", head: " ", unit: "a ", tail: "\n0 3 6", cause: shortRow},
 	{name: "row index", head: `"1"`, unit: ",1", cause: rowIndex},
+
+	{name: "padding above empty quotes", head: "0,3,6", unit: " ", tail: ",,\n", unit2: "\"\"\n", others: 3},
+	{name: "padding above error values", head: "0,3", unit: " ", tail: ",,\n", unit2: "#A\n", others: 2},
+	{name: "error values above padding", unit: "#A,\n", tail: "0,3", unit2: " ", end: ",", others: 2},
+	{name: "line above error values", unit: "1,", tail: ",\n", unit2: "#A\n", perUnit: 1},
+	{name: "error values above a label", unit: "#A\n", tail: "a", unit2: "a", end: ":0,3", others: 2},
+	{name: "empty quotes above spaces", unit: "\"\"\n", unit2: " ", end: "0,3", others: 2},
+	{name: "comments above a row", unit: "#,a\n", tail: "0,3,6", unit2: ",", others: 3},
+	{name: "line before one number", unit: "100,", unit2: "0", perUnit: 1, others: 1},
+	{name: "one number before a line", unit: "0", unit2: ",000", end: ",x", cause: notAnInteger},
+	{name: "title of years above padding", head: "a", unit: " 2020,", tail: "\n0,3", unit2: " ", end: ",", others: 2},
+	{name: "title above underlines", unit: "a", tail: "\n", unit2: "---\n", end: "0", others: 1},
+	{name: "header above a row", unit: "a,", tail: "\n0,3,6", unit2: ",", cause: shortRow},
 }
 
 // text returns the file, as near to size bytes as it can be without passing that.
@@ -93,6 +114,9 @@ func (b bulk) text(size int) (text string, count int) {
 	head := mark + encode(b.head)
 	unit := encode(b.unit)
 	tail := encode(b.tail)
+	if b.unit2 != "" {
+		tail += strings.Repeat(b.unit2, size/2/len(b.unit2)) + b.end
+	}
 	units := (size - len(head) - len(tail)) / len(unit)
 	return head + strings.Repeat(unit, units) + tail, units*b.perUnit + b.others
 }

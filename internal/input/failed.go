@@ -45,6 +45,9 @@ func checkFailedCells(l line, ls *list) *fault {
 
 // checkFailedCell refuses empty quotes or an error value where a number could stand.
 func checkFailedCell(l line, ls *list) *fault {
+	if l.comment == "" && !strings.Contains(l.text, quote) {
+		return nil
+	}
 	if ls.isOutside(l) && !endsWith(l.text, isMark) {
 		return nil
 	}
@@ -118,5 +121,5 @@ func (ls *list) hasRoomForRow(l line, rest string) bool {
 	case l.number < ls.first.number:
 		return isOneComma(rest) && ls.isWrapped()
 	}
-	return l.number < ls.last.number || isOneComma(ls.padding)
+	return l.number < ls.last.number || ls.mayWrap
 }

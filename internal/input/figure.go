@@ -23,7 +23,7 @@ func figures(heading string) iter.Seq[figure] {
 			for beginsWithJoint(after) {
 				after = skip(after[1:], unicode.IsDigit)
 			}
-			text := strings.TrimSuffix(rest, after)
+			text := upTo(rest, after)
 			if !yield(figure{before: before, text: text, after: after, offset: len(heading) - len(rest)}) {
 				return
 			}
@@ -37,7 +37,7 @@ func isDateJoint(r rune) bool { return r == '-' || r == '/' || r == '.' }
 // beginsWithJoint reports whether s, which follows digits, continues their figure.
 func beginsWithJoint(s string) bool {
 	if rest, isColon := strings.CutPrefix(s, ":"); isColon {
-		minutes := strings.TrimSuffix(rest, skip(rest, unicode.IsDigit))
+		minutes := upTo(rest, skip(rest, unicode.IsDigit))
 		return len(minutes) == len("59")
 	}
 	return beginsWith(s, isDateJoint) && beginsWith(s[1:], unicode.IsDigit)

@@ -89,7 +89,7 @@ func isTitle(text string) bool {
 		text = strings.Trim(text, "[]")
 	}
 	rest := skip(text, func(r rune) bool { return isRule(r) || isSpace(r) })
-	if rule := strings.TrimSuffix(text, rest); utf8.RuneCountInString(rule) > 1 {
+	if rule := upTo(text, rest); utf8.RuneCountInString(rule) > 1 {
 		text = rest // a lone - or = is no rule, since it may begin -inf or a formula
 	}
 	return beginsWith(text, unicode.IsLetter) && hasWords(text)

@@ -348,7 +348,7 @@ var refused = []struct {
 	{"title with a bracket, above another", "start = [\n[0,3,6]", 2, 1, `"[0" is not an integer`},
 	{"title that ends in a brace", "start = { #mine\n0,\n3,", 1, 9, "the bracket is never closed"},
 	{"title that ends in a call", "start = list(,\nmore\n0,3", 1, 13, `"(" could open the list`},
-	{"title that begins with a number", "2020 day\n0,3,6", 1, 6, `"day" is not an integer (invalid syntax); the input must hold only the starting numbers, like 0,3,6; ` + titleCure},
+	{"title that begins with a number", "2020 day\n0,3,6", 1, 6, `"day" is not an integer; the input must hold only the starting numbers, like 0,3,6; ` + titleCure},
 
 	{"R's write.table", "\"V1\" \"V2\" \"V3\"\n\"1\" 0 3 6\n", 2, 1, rowIndex},
 	{"R's write.table with commas", "\"V1\",\"V2\",\"V3\"\n\"1\",0,3,6\n", 2, 1, rowIndex},
@@ -371,7 +371,7 @@ var refused = []struct {
 	{"last cell missing between spaces", "a b c\n7 3", 2, 4, shortRow},
 
 	{"word", "0,three,6", 1, 3, `"three" is not an integer`},
-	{"rule alone", "---\n0,3,6", 1, 1, `"---" is not an integer (invalid syntax); the input must hold only the starting numbers, like 0,3,6`},
+	{"rule alone", "---\n0,3,6", 1, 1, `"---" is not an integer; the input must hold only the starting numbers, like 0,3,6`},
 	{"label before one number", "start: 5\n3\n6", 1, 8, "remove the label"},
 	{"label before one number, padded", "n=\"-5\",,\n0,3,6", 1, 3, "remove the label"},
 	{"label before a fraction", "start: 5.0\n3\n6", 1, 8, `"5.0" is not an integer`},

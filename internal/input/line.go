@@ -19,7 +19,7 @@ func (l *line) advance() bool {
 		*l = line{}
 		return false
 	}
-	raw, below := cutAt(l.below, func(r rune) bool { return r == '\r' || r == '\n' })
+	raw, below := cutAt(l.below, isLineEnd)
 	below = strings.TrimPrefix(below, "\r")
 	l.below = strings.TrimPrefix(below, "\n")
 	l.text = strings.TrimRightFunc(beforeComment(raw), isBlank)
@@ -41,6 +41,9 @@ func (l *line) next() bool {
 // beforeComment returns raw as far as its comment. That begins with a # at the start
 // of the line or after a blank, unless the # is part of a name, as in "Game #1".
 func beforeComment(raw string) string {
+	if !strings.Contains(raw, "#") {
+		return raw
+	}
 	isHeading := beginsWith(skip(raw, isBlank), unicode.IsLetter)
 	inWords := false // no mark, comma or semicolon has come since the heading's last letter
 	for i, r := range raw {
@@ -62,9 +65,13 @@ func beforeComment(raw string) string {
 
 // isEmptyRow reports whether s holds only empty cells.
 func isEmptyRow(s string) bool {
-	cell := ""
-	for s != "" && cell == "" {
-		cell, s = cutCell(skip(s, isGap))
+	s = skip(s, isGap)
+	for strings.HasPrefix(s, quote) {
+		cell, rest := cutCell(s)
+		if cell != "" {
+			return false
+		}
+		s = skip(rest, isGap)
 	}
-	return cell == ""
+	return s == ""
 }

@@ -3,6 +3,7 @@ package input
 import (
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 )
 
@@ -11,7 +12,8 @@ var (
 	errLoneNumber = errors.New("one number after a label could be a setting or a starting number; remove the label if it is a starting number")
 )
 
-// A list describes the starting numbers, as far as they have been read.
+// A list describes the starting numbers, as far as they have been read. Other rules ask
+// about it for each line, so it holds the answers, and no query scans its text.
 type list struct {
 	first  line   // on which it begins
 	last   line   // on which it ends
@@ -19,11 +21,12 @@ type list struct {
 	end    string // what closes it: a bracket, a quote, both or neither
 	closed bool
 
-	count      int    // of its numbers
-	rows       int    // the lines with numbers
-	wraps      int    // the rows that follow exactly one comma
-	padding    string // what follows the last number on its row
-	punctuated bool   // a row has a separator that is not a blank
+	count       int  // of its numbers
+	rows        int  // the lines with numbers
+	wraps       int  // the rows that follow exactly one comma
+	endsInComma bool // a comma is in the padding of the latest row
+	mayWrap     bool // that padding is exactly one comma
+	punctuated  bool // a row has a separator that is not a blank
 }
 
 // A list has one of three shapes: bracketed, a column, or wrapped.
@@ -33,21 +36,21 @@ func (ls *list) isColumn() bool    { return ls.count == ls.rows }
 
 // isWrapped reports whether the list is on one line, or wraps after commas. A comma
 // on the last row too is a spreadsheet's padding, which only looks like a wrap.
-func (ls *list) isWrapped() bool { return ls.wrapsSoFar() && !strings.Contains(ls.padding, ",") }
+func (ls *list) isWrapped() bool { return ls.wrapsSoFar() && !ls.endsInComma }
 
 // wrapsSoFar reports whether every row before the latest ends in exactly one comma.
 func (ls *list) wrapsSoFar() bool { return ls.wraps == ls.rows-1 }
 
-func (ls *list) hasLabel() bool { return ls.start != ls.first.text }
+func (ls *list) hasLabel() bool { return len(ls.start) < len(ls.first.text) }
 
 // isBare reports whether neither a label nor an enclosure marks where the list begins.
 func (ls *list) isBare() bool { return !ls.hasLabel() && ls.end == "" }
 
-// readList reads the rest of the input as one list, and passes each number to add.
+// readList reads the rest of the input as one list, and counts its numbers.
 // The list begins at start, which is a suffix of l.text.
-func readList(l line, start string, add func(int)) (*list, *fault) {
+func readList(l line, start string) (*list, *fault) {
 	ls := &list{first: l, start: start}
-	f := ls.readLine(l, ls.openEnclosure(start), add)
+	f := ls.readLine(l, ls.openEnclosure(start))
 	if f == nil && ls.hasLoneNumber() {
 		f = faultAt(l, start, errLoneNumber)
 	}
@@ -55,7 +58,7 @@ func readList(l line, start string, add func(int)) (*list, *fault) {
 		f.mayBeTitle = true
 	}
 	for f == nil && l.next() {
-		f = ls.readLine(l, l.text, add)
+		f = ls.readLine(l, l.text)
 	}
 	return ls, f
 }
@@ -86,7 +89,7 @@ func isQuotedCell(inside string) bool {
 }
 
 // readLine reads s, which is a suffix of l.text.
-func (ls *list) readLine(l line, s string, add func(int)) *fault {
+func (ls *list) readLine(l line, s string) *fault {
 	if ls.closed {
 		return checkAfterEnd(l, s)
 	}
@@ -99,15 +102,13 @@ func (ls *list) readLine(l line, s string, add func(int)) *fault {
 		row, after, ls.closed = strings.Cut(s, ls.end)
 	}
 	inside := l // as far as the end of the list
-	inside.text = strings.TrimSuffix(l.text, s[len(row):])
-	f := readRow(inside, row, func(number int) {
-		ls.count++
-		add(number)
-	})
+	inside.text = upTo(l.text, s[len(row):])
+	count, f := checkRow(inside, row)
 	if f != nil {
 		return f
 	}
-	if !isEmptyRow(row) && !ls.addRow(row) {
+	ls.count += count
+	if count > 0 && !ls.addRow(row) {
 		return faultAt(l, skip(l.text, isSpace), errSecondList)
 	}
 	return checkAfterEnd(l, after)
@@ -115,12 +116,14 @@ func (ls *list) readLine(l line, s string, add func(int)) *fault {
 
 // addRow counts a row, and reports whether the list can still have one of the shapes.
 func (ls *list) addRow(row string) bool {
-	if isOneComma(ls.padding) {
+	if ls.mayWrap {
 		ls.wraps++
 	}
 	ls.rows++
-	ls.padding = row[len(trimPadding(row)):]
-	ls.punctuated = ls.punctuated || strings.ContainsAny(row, ",;|")
+	padding := paddingOf(row)
+	ls.endsInComma = strings.Contains(padding, ",")
+	ls.mayWrap = ls.endsInComma && isOneComma(padding)
+	ls.punctuated = ls.punctuated || strings.ContainsFunc(row, isPunct)
 	return ls.isBracketed() || ls.isColumn() || ls.wrapsSoFar()
 }
 
@@ -152,6 +155,23 @@ func (ls *list) checkEnd() *fault {
 	}
 	return faultAt(ls.last, skip(ls.last.text, isSpace), errSecondList)
 }
+
+// numbers returns the numbers of a list that has passed every rule. Each run of signs and
+// digits in it is then an int. Their count is known, so the result has no spare room.
+func (ls *list) numbers() []int {
+	numbers := make([]int, 0, ls.count)
+	l := ls.first
+	l.text = ls.start
+	for more := true; more; more = l.advance() {
+		for cell := range strings.FieldsFuncSeq(l.text, isBetweenNumbers) {
+			number, _ := strconv.Atoi(cell)
+			numbers = append(numbers, number)
+		}
+	}
+	return numbers
+}
+
+func isBetweenNumbers(r rune) bool { return !isDigit(r) && !isSign(r) }
 
 // checkSections refuses a column that has words in a comment line above it, and again
 // among its numbers. Each comment may head a list of its own.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"strings"
 )
 
 // ErrNoNumbers reports an input with no starting numbers.
@@ -20,10 +19,7 @@ func parse(text string) ([]int, error) {
 	if ls.count == 0 {
 		return nil, noNumbers(text, ls)
 	}
-	// The list is read again, so that the result is allocated once and has no spare room.
-	numbers := make([]int, 0, ls.count)
-	readList(ls.first, ls.start, func(number int) { numbers = append(numbers, number) })
-	return numbers, nil
+	return ls.numbers(), nil
 }
 
 // noNumbers returns the error for an empty list. It quotes the first title, if any.
@@ -53,7 +49,7 @@ func findList(text string) (*list, *fault) {
 		}
 		title = l
 	}
-	ls, f := readList(l, start, func(int) {})
+	ls, f := readList(l, start)
 	switch {
 	case f == nil:
 		return ls, checkWhole(text, title, ls)
@@ -75,7 +71,7 @@ func skipHeading(l line) (string, *fault) {
 	if start == l.text && isTitle(l.text) {
 		start = ""
 	}
-	return start, checkHeading(l, strings.TrimSuffix(l.text, start))
+	return start, checkHeading(l, upTo(l.text, start))
 }
 
 // checkWhole applies the rules that need the whole list. Failed cells come first,

@@ -6,6 +6,9 @@ package input
 // Comments and empty rows may stand between any two lines. Each rule has a name in
 // docs/input-format.md, and the name of its function echoes that one.
 //
+// Reading must take linear time. So a rule that runs for each line, cell or figure
+// scans only that one, and asks the list for what it needs to know about the others.
+//
 // Each file uses only those above it. For the outline, begin with parse.go.
 //
 //	text.go     classes of character, and cuts

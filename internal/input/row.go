@@ -18,48 +18,50 @@ func separatorOf(s string) string {
 	return " "
 }
 
-// readRow passes the numbers in s, which is a suffix of l.text, to add.
-func readRow(l line, s string, add func(int)) *fault {
+// checkRow checks the numbers in s, which is a suffix of l.text, and counts them.
+func checkRow(l line, s string) (count int, _ *fault) {
 	separator := separatorOf(s)
+	first := "" // the row's first cell
+	gap := ""   // between the last cell and s
 	s = skip(s, isSpace)
-	first, _ := cutCell(s)
-	gap := "" // between the last cell and s
 	for !isEmptyRow(s) {
 		cell, rest := cutCell(s)
 		if cell == "" {
-			return faultAt(l, s, emptyCellError(s))
+			return 0, faultAt(l, s, emptyCellError(s))
 		}
-		number, err := parseInteger(cell)
-		if err != nil {
-			return faultAt(l, s, err)
+		if err := checkInteger(cell); err != nil {
+			return 0, faultAt(l, s, err)
 		}
 		if isThousands(first, gap, cell) {
-			return faultAt(l, s, badText(cell, "may end a larger number, as in 1,000; write it with no separator for thousands, or part two numbers with a comma and a space"))
+			return 0, faultAt(l, s, badText(cell, "may end a larger number, as in 1,000; write it with no separator for thousands, or part two numbers with a comma and a space"))
 		}
-		add(number)
+		if count == 0 {
+			first = cell
+		}
+		count++
 
 		s = skip(rest, isSpace)
 		if err := checkOneSeparator(s, separator); err != nil {
-			return faultAt(l, s, err)
+			return 0, faultAt(l, s, err)
 		}
 		s = skip(strings.TrimPrefix(s, separator), isSpace)
-		gap = strings.TrimSuffix(rest, s)
+		gap = upTo(rest, s)
 	}
-	return nil
+	return count, nil
 }
 
 // checkOneSeparator checks s, which follows a number and its spaces, against the
 // row's separator. It lets a bad cell pass, since that has a message of its own.
 func checkOneSeparator(s, separator string) error {
-	next, _ := cutCell(s)
-	if !beginsWith(s, isSeparator) && !isInteger(next) {
+	hasOnlySpaces := separator == " "
+	if hasOnlySpaces || strings.HasPrefix(s, separator) {
 		return nil
 	}
-	if found := separatorOf(s[:1]); found != separator {
-		const format = "mixed separators, a %s and a %s; a line uses only one kind"
-		return fmt.Errorf(format, separatorNames[separator], separatorNames[found])
+	if next, _ := cutCell(s); !beginsWith(s, isSeparator) && !isInteger(next) {
+		return nil
 	}
-	return nil
+	const format = "mixed separators, a %s and a %s; a line uses only one kind"
+	return fmt.Errorf(format, separatorNames[separator], separatorNames[separatorOf(s[:1])])
 }
 
 // isThousands reports whether cell may end the number that stands before gap. The
@@ -87,16 +89,15 @@ func isInteger(cell string) bool {
 	return cell != "" && holdsOnly(cell, isDigit)
 }
 
-// parseInteger is strconv.Atoi, with errors that stay short for a long cell.
-func parseInteger(cell string) (int, error) {
+// checkInteger checks that strconv.Atoi can read cell. Its errors stay short for a long cell.
+func checkInteger(cell string) error {
 	if !isInteger(cell) {
-		return 0, badText(cell, "is not an integer (invalid syntax); the input must hold only the starting numbers, like 0,3,6")
+		return badText(cell, "is not an integer; the input must hold only the starting numbers, like 0,3,6")
 	}
-	number, err := strconv.Atoi(cell)
-	if err != nil {
-		return 0, fmt.Errorf("%s does not fit an int: %w", show(cell), strconv.ErrRange)
+	if _, err := strconv.Atoi(cell); err != nil {
+		return fmt.Errorf("%s does not fit an int: %w", show(cell), strconv.ErrRange)
 	}
-	return number, nil
+	return nil
 }
 
 // emptyCellError describes the empty cell that the first character of s ends, or quotes.

@@ -20,11 +20,13 @@ type class func(rune) bool
 func isSpace(r rune) bool { return r == ' ' || (r >= utf8.RuneSelf && unicode.Is(unicode.Zs, r)) }
 
 func isBlank(r rune) bool      { return r == '\t' || isSpace(r) }
-func isSeparator(r rune) bool  { return r == ',' || r == ';' || r == '\t' || r == '|' }
+func isLineEnd(r rune) bool    { return r == '\n' || r == '\r' }
+func isPunct(r rune) bool      { return r == ',' || r == ';' || r == '|' }
+func isSeparator(r rune) bool  { return r == '\t' || isPunct(r) }
 func isGap(r rune) bool        { return isSeparator(r) || isSpace(r) }
 func isGapOrQuote(r rune) bool { return isGap(r) || r == '"' }
 func isOpener(r rune) bool     { return strings.ContainsRune(openers, r) }
-func isMark(r rune) bool       { return strings.ContainsRune(":=：＝", r) }
+func isMark(r rune) bool       { return r == ':' || r == '=' || r == '：' || r == '＝' }
 func isSign(r rune) bool       { return r == '+' || r == '-' }
 func isDigit(r rune) bool      { return '0' <= r && r <= '9' }
 
@@ -53,6 +55,13 @@ func lastWord(s string) string { return s[len(strings.TrimRightFunc(s, unicode.I
 
 // trimPadding returns s without the empty cells and the quote that may end it.
 func trimPadding(s string) string { return strings.TrimRightFunc(s, isGapOrQuote) }
+
+// upTo returns s as far as rest, which must be a suffix of s. Unlike strings.TrimSuffix,
+// it does not read rest, so a loop may call it for each cell of a long line.
+func upTo(s, rest string) string { return s[:len(s)-len(rest)] }
+
+// paddingOf returns what trimPadding removes.
+func paddingOf(s string) string { return s[len(trimPadding(s)):] }
 
 // cutAt slices s before its first character in the class, or else at its end.
 func cutAt(s string, in class) (before, rest string) {
