@@ -759,7 +759,7 @@ func TestParseError(t *testing.T) {
 	if !errors.As(err, &e) || e.Line != 2 || e.Column != 2 {
 		t.Fatalf("got %v, want a ParseError at line 2, column 2", err)
 	}
-	want := "memgame: " + name + ": line 2, column 2: a second list of numbers; the input must hold one game, on one line or one number to a line"
+	want := "memgame: " + name + ": line 2, column 2: a second list of numbers; the input must hold one game, on one line or one number to a line, with no row index and no header of numbers"
 	if diff := cmp.Diff(want, err.Error()); diff != "" {
 		t.Errorf("message (-want +got):\n%s", diff)
 	}

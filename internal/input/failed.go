@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -20,17 +21,44 @@ func isOneOf(s string, words []string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return strings.EqualFold(s, word) })
 }
 
-// isErrorValue reports whether a comment's first cell is like #N/A, #Error or ###. Such
+// isErrorValue reports whether a comment's first cell is like #N/A, #Error or ##. Such
 // values change with the language, so this goes by their shape.
 func isErrorValue(cell string) bool {
 	word := strings.TrimPrefix(cell, "#")
 	if strings.HasPrefix(word, "#") {
-		return len(cell) >= len("###") && strings.Trim(cell, "#") == ""
+		return strings.Trim(cell, "#") == ""
 	}
 	_, letters := cutAt(word, unicode.IsLetter)
 	isCapitalised := letters != "" && !beginsWith(letters, unicode.IsLower)
 	isWord := isCapitalised && !beginsWith(word, isDigit)
 	return isWord || isOneOf(word, missingValues)
+}
+
+// isPlainWord reports whether an error value could as well begin a comment. #Error
+// and #Part could, but #N/A, #NAME? and ## could not.
+func isPlainWord(value string) bool { return hasLetter(value) && !strings.ContainsAny(value, "/!?") }
+
+// skipDetail returns rest, which follows an error value, without the end of that value's
+// cell. Some have a space in them, such as "#NOM ?", "#N/A N/A" and "#N/A Invalid Field".
+func skipDetail(value, rest string) string {
+	detail, after := cutAt(rest, isSeparator)
+	detail = strings.TrimRight(strings.TrimFunc(detail, isSpace), closers+quote)
+	isPunctuation := detail == "?" || detail == "!"
+	isReason := value == "#N/A" && beginsWith(detail, unicode.IsUpper)
+	if isPunctuation || isReason || isOneOf(detail, missingValues) {
+		return after
+	}
+	return rest
+}
+
+// isRemark reports whether an error value and its rest read as words, as in "#Note, see
+// below". A tool's own row has no space after its separator, as in "#Error,no data".
+func isRemark(value, rest string) bool {
+	words := strings.TrimFunc(rest, isGap)
+	first, _ := cutCell(words)
+	isSpaced := beginsWith(skip(rest, isSeparator), isSpace)
+	hasWords := hasLetter(words) && !isInteger(first) && !isOneOf(words, missingValues)
+	return isPlainWord(value) && isSpaced && hasWords
 }
 
 // checkFailedCells checks l, which is the last title, and the lines below it. No
@@ -45,30 +73,53 @@ func checkFailedCells(l line, ls *list) *fault {
 
 // checkFailedCell refuses empty quotes or an error value where a number could stand.
 func checkFailedCell(l line, ls *list) *fault {
-	if l.comment == "" && !strings.Contains(l.text, quote) {
-		return nil
-	}
 	if ls.isOutside(l) && !endsWith(l.text, isMark) {
 		return nil
 	}
-	text := skip(l.text, isBlank)
-	cell, rest := cutCell(text)
-	isEmptyQuotes := cell == "" && strings.HasPrefix(text, quote)
-	if isEmptyQuotes && holdsOnly(rest, isGap) && ls.hasRoomForRow(l, rest) {
-		return faultAt(l, text, fmt.Errorf("%w; remove the line if it is an empty row", emptyCellError(text)))
-	}
+	return cmp.Or(checkEmptyQuotes(l, ls), checkErrorValue(l, ls))
+}
 
-	comment := skip(l.comment, isBlank)
-	cell, rest = cutAt(comment, isGap)
-	cell = strings.TrimRight(cell, closers+quote)
-	if !isErrorValue(cell) || !ls.hasRoomForCell(l, rest) {
+// checkEmptyQuotes refuses a line whose only cell is "".
+func checkEmptyQuotes(l line, ls *list) *fault {
+	text := skip(l.text, isBlank)
+	if !strings.HasPrefix(text, quote) {
+		return nil
+	}
+	cell, rest := cutCell(text)
+	if cell != "" || !holdsOnly(rest, isGap) || !ls.hasRoomForRow(l, rest) {
+		return nil
+	}
+	return faultAt(l, text, fmt.Errorf("%w; remove the line if it is an empty row", emptyCellError(text)))
+}
+
+// checkErrorValue refuses a comment that begins with an error value.
+func checkErrorValue(l line, ls *list) *fault {
+	if l.comment == "" {
+		return nil
+	}
+	cell, rest := cutAt(skip(l.comment, isBlank), isGap)
+	value := strings.TrimRight(cell, closers+quote)
+	if !isErrorValue(value) || !ls.hasRoomForCell(l, value, rest) {
 		return nil
 	}
 	reason := "looks like a failed cell; put its number in its place"
-	if hidesNothing := ls.count > 0 && holdsOnly(comment[len(cell):], isGap); hidesNothing {
+	if ls.count > 0 && value == cell && mayBeComment(value, rest) {
 		reason += ", or if it is a comment, begin it with one # and a space"
 	}
-	return commentFault(l, badText(cell, reason))
+	return commentFault(l, badText(value, reason))
+}
+
+// mayBeComment reports whether it is safe to suggest that an error value and its rest are
+// a comment. That would hide the rest too. So if there is any, the whole must read as
+// words, like "#Part 1".
+func mayBeComment(value, rest string) bool {
+	if holdsOnly(rest, isGap) {
+		return true
+	}
+	isWord := isPlainWord(value) && !isOneOf(value[len("#"):], missingValues)
+	endsCell := beginsWith(skip(rest, isSpace), isSeparator)
+	hidesCells := endsCell && strings.ContainsFunc(rest, isDigit)
+	return isWord && !hidesCells
 }
 
 // isOutside reports whether l ends before the list's label or enclosure, or after
@@ -81,22 +132,25 @@ func (ls *list) isOutside(l line) bool {
 }
 
 // hasRoomForCell reports whether a number could stand where the comment of l begins.
-// What follows the comment's first cell is in rest.
-func (ls *list) hasRoomForCell(l line, rest string) bool {
+// That comment is an error value, and then rest.
+func (ls *list) hasRoomForCell(l line, value, rest string) bool {
 	rest, _, _ = strings.Cut(rest, "#") // a true comment may follow the cell
+	rest = skipDetail(value, rest)
 	next, _ := cutCell(skip(rest, isSpace))
+	beginsSentence := beginsWith(next, unicode.IsLetter) && !isOneOf(next, missingValues)
 	beginsCell := l.text == "" || endsWith(l.text, isSeparator) || endsWith(l.text, isOpener)
+	isInRow := l.text != "" && l.number >= ls.first.number
 	switch {
-	case beginsWith(next, unicode.IsLetter) && !isOneOf(next, missingValues): // a sentence
+	case beginsSentence:
 		return false
 	case endsWith(l.text, isMark), ls.isSpacedRow(l):
 		return true
 	case !beginsCell, next != "": // elsewhere, a space neither begins a cell nor ends one
 		return false
-	case l.text != "" && l.number >= ls.first.number:
+	case isInRow:
 		return true
 	}
-	return ls.hasRoomForRow(l, rest)
+	return !isRemark(value, rest) && ls.hasRoomForRow(l, rest)
 }
 
 // isSpacedRow reports whether l is a line of the list on which blanks separate numbers.
@@ -112,11 +166,7 @@ func (ls *list) isSpacedRow(l line) bool {
 func (ls *list) hasRoomForRow(l line, rest string) bool {
 	next, _ := cutCell(skip(rest, isGap))
 	switch {
-	case isInteger(next):
-		return true
-	case hasLetter(rest) && strings.ContainsFunc(rest, isSpace): // as in "#Note, see below"
-		return false
-	case ls.isBracketed(), ls.isColumn():
+	case isInteger(next), ls.isBracketed(), ls.isColumn():
 		return true
 	case l.number < ls.first.number:
 		return isOneComma(rest) && ls.isWrapped()

@@ -69,6 +69,17 @@ func (f figure) isDate() bool {
 
 func (f figure) isTime() bool { return strings.Contains(f.text, ":") }
 
+// mayBeLabelled reports whether f only passes for a time. In "Game 1:20", the colon
+// may end a label, and 20 may be a starting number.
+func (f figure) mayBeLabelled() bool {
+	_, minutes, _ := strings.Cut(f.text, ":")
+	if len(minutes) != len("59") {
+		return false
+	}
+	endsName := endsWith(f.before, unicode.IsLetter) && f.before != "T" // not 2020-12-15T12:30
+	return f.isCounted() || endsName || minutes > "59"
+}
+
 // isYear reports whether f is a year among words, as in "Dec 15, 2020" or "AoC (2020)".
 func (f figure) isYear() bool {
 	return isRecentYear(f.text) && endsWith(strings.TrimSuffix(f.before, "("), isSpace)

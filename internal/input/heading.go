@@ -154,7 +154,8 @@ func checkJoinsList(title line, below *list) *fault {
 // beginsColumn reports whether f could be the first number of a column below it.
 func beginsColumn(f figure, below *list) bool {
 	endsName := beginsWith(f.after, isMark) || strings.HasPrefix(f.after, ")") // as in "Player 1:"
-	return below.isColumn() && f.isLoose() && !f.beginsPhrase() && !endsName
+	mayBeNumber := f.isLoose() || f.mayBeLabelled()
+	return below.isColumn() && mayBeNumber && !f.beginsPhrase() && !endsName
 }
 
 // beginsWrap reports whether f and one comma end the title, as if the list wrapped there.
@@ -162,8 +163,9 @@ func beginsWrap(f figure, below *list) bool {
 	if !holdsOnly(f.after, isGapOrQuote) || !isOneComma(f.after) {
 		return false
 	}
-	// Even "Game 0," or "Game 1:20," could begin a list, if the rows below complete it.
-	mayBeNumber := f.isCounted() || f.isTime() || endsWith(f.before, isSign)
+	// Even "Game 0,", "Player 1:20," or "Numbers 2020," could begin a list, if the rows
+	// below complete it.
+	mayBeNumber := f.isCounted() || f.isTime() || f.isYear() || endsWith(f.before, isSign)
 	endsQuotedTitle := strings.HasPrefix(f.after, quote)
 	return f.isLoose() || (mayBeNumber && !endsQuotedTitle && below.isWrapped())
 }

@@ -117,6 +117,13 @@ var accepted = []struct {
 	{"capitals before a number", "#Day 15\n0\n3\n6", game},
 	{"capitals that begin a sentence", "#Note, see below\n0\n3\n6", game},
 	{"small letters above a column", "#input\n0\n3\n6", game},
+	{"capitals after semicolons", "0;3;6 #TODO", game},
+	{"capitals inside a wrapped bracket", "[0, 3, #Turn 1\n6]", game},
+	{"two marks before words", "## Day 15\n0\n3\n6", game},
+	{"question in a comment", "#Why ? Nobody knows\n0\n3\n6", game},
+	{"sentence that begins with an error value", "#N/A values are left out\n0\n3\n6", game},
+	{"remark that begins with a missing value", "#Note, missing turns are left out\n0\n3\n6", game},
+	{"capitals in a comment of two words", "#My Input\n0\n3\n6", game},
 	{"note in a column", "0\n# note\n3\n6", game},
 	{"number commented out of a headed column", "# mine\n0\n#4\n3\n6\n# end", game},
 	{"notes in a headed wrap", "# mine\n0,3,\n# more\n6", game},
@@ -190,6 +197,17 @@ var accepted = []struct {
 	{"date and time in words", "Date: 15 December 2020 at 12:30\n0\n3\n6", game},
 	{"date with a month's name", "Saved 15-Dec-2020\n0\n3\n6", game},
 	{"month", "Saved 2020-12\n0\n3\n6", game},
+	{"time above a column", "Saved 12:30\n0\n3\n6", game},
+	{"last minute of an hour", "Saved 9:59\n0\n3\n6", game},
+	{"time after a date and a T", "Saved 2020-12-15T12:30\n0\n3\n6", game},
+	{"counted time with seconds", "Test 12:30:05\n0\n3\n6", game},
+	{"counted time above a row", "Game 1:20\n0,3,6", game},
+	{"year above a column", "AoC 2020\n0\n3\n6", game},
+	{"year above a padded column", "AoC 2020,\n0,\n3,\n6,", game},
+	{"year above a padded row", "AoC 2020,\n0,3,6,", game},
+	{"counted example above a column", "Example 1\n0\n3\n6", game},
+	{"counted test above a column", "Test 2\n0\n3\n6", game},
+	{"number that ends a bracketed name", "Input (set 1)\n0\n3\n6", game},
 	{"numbered title above a padded column", "Day 15,\n0,\n3,\n6,", game},
 	{"numbered title above a column", "Day 15,\n0\n3\n6", game},
 	{"numbered title, padded", "Day 15,,\n0,3,6", game},
@@ -224,6 +242,23 @@ var accepted = []struct {
 	{"names for all but two numbers", "a,b\n0,3,6,1", []int{0, 3, 6, 1}},
 	{"names above brackets", " a b\n[0 3 6]", game},
 	{"names above a label", " a b\nstart: 0 3 6", game},
+	{"two words and a comma", "Example, small\n0,3,6", game},
+	{"two words and a comma above a spaced row", "Example, small\n0, 3, 6", game},
+	{"word and short name", "Example, v2\n0,3,6", game},
+	{"spaced words above a row with no spaces", "Memory, game, input, mine\n0,3,6", game},
+	{"two counted phrases", "Day 15, part 1\n0,3,6", game},
+	{"spaced header of the right width", "a, b, c\n7, 3, 6", []int{7, 3, 6}},
+	{"spaced words of the right width", "first | second | third\n0 | 3 | 6", game},
+	{"columns named like an index", "row1,row2,row3\n0,3,6", game},
+	{"title that begins with row", "Row A\n0 3 6", game},
+	{"prose that begins with row", "Row of numbers\n0 3 6", game},
+	{"prose that begins with idx", "idx is not in this file\n0 3 6", game},
+	{"comment that names every number", "# a,b,c\n0,3,6", game},
+	{"comment that names every number after a tab", "#\ta\tb\tc\n0\t3\t6", game},
+	{"comment of as many words as numbers", "# my numbers\n0 3 6", game},
+	{"comment narrower than its row", "#,note\n0,3,6", game},
+	{"# header above a title", "#,a,b\nStart\n0,3,6", game},
+	{"# header below the row", "0,3,6\n#,a,b", game},
 
 	{"UTF-8 with a mark", "\ufeff# 1\n0,3,6", game},
 	{"UTF-16LE", inUTF16(binary.LittleEndian, "Start 🎲\r\n0,3,6\r\n"), game},
@@ -237,6 +272,7 @@ const (
 	errorCode    = "may be a spreadsheet's error code"
 	thousands    = "may end a larger number"
 	secondLabel  = "is a value with another label after it"
+	joinsList    = "could end a title or begin the list"
 	rowIndex     = "the first number may be a row index"
 	shortRow     = "the header names more columns"
 	titleCure    = "if this line is a title, begin it with # and a space"
@@ -271,6 +307,8 @@ var refused = []struct {
 	{"thousands with a space", "0 1 000", 1, 5, thousands},
 	{"thousands with a no-break space", "1\u00a0234", 1, 4, thousands},
 	{"thousands with a narrow no-break space", "1\u202f234", 1, 5, thousands},
+	{"thousands with a thin space", "1\u2009234", 1, 5, thousands},
+	{"thousands with a figure space", "1\u2007234", 1, 5, thousands},
 
 	{"comma, then space", "0,3 6", 1, 5, "mixed separators"},
 	{"space, then comma", "1 000,3", 1, 3, "mixed separators"},
@@ -335,6 +373,12 @@ var refused = []struct {
 	{"value after a bracket", "start [0\n3\n6", 1, 8, `"0" could end a title`},
 	{"value after a bar", "start | 0\n3\n6", 1, 9, `"0" could end a title`},
 	{"value after a label that ends in a digit", "Part 1:0\n3\n6", 1, 8, "one number after a label"},
+	{"value that passes for a time", "Game 1:20\n9\n11", 1, 6, `"1:20" ` + joinsList},
+	{"value that passes for a time, after a name", "p1:20\n9\n11", 1, 2, joinsList},
+	{"value too large for a time", "Player 1:60\n9\n11", 1, 8, joinsList},
+	{"value of three digits after a colon", "Part 1:200\n3\n6", 1, 8, "one number after a label"},
+	{"value of four digits that is no recent year", "seed 1234\n3\n6", 1, 6, joinsList},
+	{"value like a year that touches a comma", "start,2020\n3\n6", 1, 7, joinsList},
 
 	{"title that runs on", "Starting numbers 0,\n3,6", 1, 18, `"0" could end a title or begin the list`},
 	{"title that runs on past a comment", "Starting numbers 0, #or 1\n\n3,\n6", 1, 18, `"0" could end a title`},
@@ -342,6 +386,7 @@ var refused = []struct {
 	{"title that runs on from a sign", "start-1,\n3,6", 1, 7, `"1" could end a title`},
 	{"title that runs on from a count", "Game 0,\n3,6", 1, 6, `"0" could end a title`},
 	{"title that runs on from what may be a time", "Player 1:20,\n9,3", 1, 8, `"1:20" could end a title`},
+	{"title that runs on from what may be a year", "Starting numbers 2020,\n3,6", 1, 18, `"2020" ` + joinsList},
 	{"title that runs on from a bracket", "start = np.array([0,\n3,6,", 1, 19, `"0" could end a title`},
 	{"arrow before a wrap", "start => 0,\n3,6", 1, 10, "remove the label"},
 	{"title that ends in a bracket", "start = [\n0,3,6", 1, 9, "the bracket is never closed"},
@@ -369,6 +414,23 @@ var refused = []struct {
 	{"quoted id before prose", "\"ID\",first number,second number\n1,7,3", 2, 1, rowIndex},
 	{"last cell missing", "a,b,c\n7,3,", 2, 5, shortRow},
 	{"last cell missing between spaces", "a b c\n7 3", 2, 4, shortRow},
+	{"sqlite3's rowid", "rowid|first|second|third\n1|0|3|6", 2, 1, rowIndex},
+	{"sqlite3's rowid between spaces", "rowid first second third\n1 0 3 6", 2, 1, rowIndex},
+	{"index named idx", "idx,n1,n2,n3\n0,7,3,6", 2, 1, rowIndex},
+	{"index named row", "Row,first,second\n1,7,3", 2, 1, rowIndex},
+	{"indented id", " id  a  b\n  1  7  3", 2, 3, rowIndex},
+	{"id with spaces round the bars", "id | a | b | c\n1 | 0 | 3 | 6", 2, 1, rowIndex},
+	{"index headed #", "#,a,b,c\n1,0,3,6", 2, 1, rowIndex},
+	{"index headed #, with tabs", "Day 15\n#\ta\tb\n\n1\t0\t3", 4, 1, rowIndex},
+	{"index headed #, with spaces", "# | a | b\n1 | 0 | 3", 2, 1, rowIndex},
+	{"index headed #, and the last cell missing", "#,a,b,c\n1,0,3,", 2, 1, rowIndex},
+	{"spaced row wider than its header", "a, b, c\n0, 0, 3, 6", 2, 1, rowIndex},
+	{"spaced header above a row with no spaces", "x1, x2\n0,7,3", 2, 1, rowIndex},
+	{"spaced header in quotes", "\"my a\", \"my b\"\n0, 7, 3", 2, 1, rowIndex},
+	{"spaced header of words", "first, second, third\n0, 0, 3, 6", 2, 1, rowIndex},
+	{"spaced header of two words and a bar", "first | second\n0 | 7 | 3", 2, 1, rowIndex},
+	{"indented header of words", " first,second\n0,7,3", 2, 1, rowIndex},
+	{"spaced row with its last cell missing", "a, b, c\n7, 3,", 2, 6, shortRow},
 
 	{"word", "0,three,6", 1, 3, `"three" is not an integer`},
 	{"rule alone", "---\n0,3,6", 1, 1, `"---" is not an integer; the input must hold only the starting numbers, like 0,3,6`},
@@ -415,6 +477,19 @@ var refused = []struct {
 	{"error value in spaced brackets", "[0 1\n#N/A 3\n6]", 2, 1, failedCell},
 	{"error value after a label's one number", "start: 0, #N/A, 6", 1, 11, failedCell},
 	{"error value in a headed column", "# start\n0\n#N/A\n6", 3, 1, failedCell},
+	{"error value before a missing value", "0 #N/A NaN 6", 1, 3, failedCell},
+	{"French error value", "0\n#NOM ?\n6", 2, 1, failedCell},
+	{"French error value with a no-break space", "0; #VALEUR\u00a0!; 6", 1, 4, failedCell},
+	{"French error value before a wrap", "#NOM ?,\n3,6", 1, 1, failedCell},
+	{"French error value before a bracket", "[0, 3, #REF !]", 1, 8, failedCell},
+	{"very narrow column", "0\t##\t6", 1, 3, `"##" ` + failedCell},
+	{"failed row of two cells", "0\n#N/A N/A\n6", 2, 1, failedCell},
+	{"failed row of two cells and a comma", "0\n#Error, NaN\n6", 2, 1, failedCell},
+	{"failed row that begins with a word", "0\n#Error NaN\n6", 2, 1, failedCell},
+	{"error value with its reason", "0\n#N/A Invalid Field\n6", 2, 1, failedCell},
+	{"error value with a note beside it", "0\n#N/A,no data\n6", 2, 1, failedCell},
+	{"error value with a spaced note beside it", "0\n#N/A, no data\n6", 2, 1, failedCell},
+	{"error value of one word with a note beside it", "0\n#Fehler;keine Daten\n6", 2, 1, failedCell},
 	{"pandas' missing time", "NaT\n3\n6", 1, 1, `"NaT" is not an integer`},
 	{"saved error page", "Error\n404", 1, 1, `"Error" is not an integer`},
 	{"missing value with a comment", "NaN # first\n3\n6", 1, 1, `"NaN" is not an integer`},
@@ -494,6 +569,17 @@ func TestNoNumbers(t *testing.T) {
 	}
 }
 
+func TestIndexNames(t *testing.T) {
+	for _, name := range strings.Fields("index ID idx row Obs ROWID row_id ROWNUM row_num row_number row_nr rowname row.names level_0 #") {
+		for _, separator := range []string{",", ", ", ";", "\t", "|", " | "} {
+			text := strings.ReplaceAll(name+",first,second\n1,7,3", ",", separator)
+			if got, err := Read(strings.NewReader(text)); !errors.Is(err, errRowIndex) {
+				t.Errorf("Read(%q) = %v, %v; want errRowIndex", text, got, err)
+			}
+		}
+	}
+}
+
 func TestFailedCellIsNoTitle(t *testing.T) {
 	for _, mark := range strings.Fields("NaN NaT inf Infinity NA n.a. n/a NULL None nil undefined Missing Error TRUE false") {
 		for _, line := range []string{mark, `"` + mark + `",,`, mark + " 7", mark + "\t" + mark} {
@@ -519,7 +605,7 @@ func TestErrorValueIsNamed(t *testing.T) {
 		"%s,3,6", "0,%s,6", "0, %s, 6", "0, 3, %s", "0\t%s\t6", "0; %s; 6", "0 %s 6", "0 %s %[1]s 6",
 		"[0, 3, %s]", "\"0, 3, %s\"", "start: %s, 3, 6", "start: 0 3 %s 6", "Day 15\n%s,3,6",
 	}
-	const values = "#N/A #DIV/0! #Error #Num! #Gelöscht #ЗНАЧ! #undef ### Err:502 Fehler:522"
+	const values = "#N/A #DIV/0! #Error #Num! #Gelöscht #ЗНАЧ! #undef ## ### Err:502 Fehler:522"
 	for _, value := range strings.Fields(values) {
 		for _, place := range places {
 			text := fmt.Sprintf(place, value)

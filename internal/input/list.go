@@ -8,7 +8,7 @@ import (
 )
 
 var (
-	errSecondList = errors.New("a second list of numbers; the input must hold one game, on one line or one number to a line")
+	errSecondList = errors.New("a second list of numbers; the input must hold one game, on one line or one number to a line, with no row index and no header of numbers")
 	errLoneNumber = errors.New("one number after a label could be a setting or a starting number; remove the label if it is a starting number")
 )
 
@@ -56,6 +56,7 @@ func readList(l line, start string) (*list, *fault) {
 	}
 	if f != nil {
 		f.mayBeTitle = true
+		f.line = l // all of it, even past a closing quote, since the advice depends on that
 	}
 	for f == nil && l.next() {
 		f = ls.readLine(l, l.text)

@@ -9,7 +9,7 @@ package input
 // Reading must take linear time. So a rule that runs for each line, cell or figure
 // scans only that one, and asks the list for what it needs to know about the others.
 //
-// Each file uses only those above it. For the outline, begin with parse.go.
+// Each file uses only those above it. For the outline, begin with find.go.
 //
 //	text.go     classes of character, and cuts
 //	line.go     comments and empty rows
@@ -20,7 +20,9 @@ package input
 //	figure.go   the numbers in a heading
 //	heading.go  titles and labels
 //	header.go   a row under its header
-//	parse.go    the rules in order, and advice
+//	find.go     the rules in order
+//	advice.go   cures that depend on the text around a fault
+//	parse.go    from text to numbers, or to an error
 //	read.go     reading and decoding the bytes
 
 import (
