@@ -151,7 +151,7 @@ func TestUpgradeCures(t *testing.T) {
 }
 
 func TestTitleCureOnlyWhereItFits(t *testing.T) {
-	for _, text := range []string{"0,x,6", "0,,6\n1,2", "0\nx\n6"} {
+	for _, text := range []string{"0,x,6", "0,,6\n1,2,3", "0\nx\n6", "Try 1,2\n0,x"} {
 		if _, err := Read(strings.NewReader(text)); err == nil || strings.Contains(err.Error(), titleCure) {
 			t.Errorf("Read(%q): got %v, want an error that speaks of no title", text, err)
 		}

@@ -98,6 +98,8 @@ var bulks = []bulk{
 	{name: "line before one number", unit: "100,", unit2: "0", perUnit: 1, others: 1},
 	{name: "one number before a line", unit: "0", unit2: ",000", end: ",x", cause: notAnInteger},
 	{name: "title of years above padding", head: "a", unit: " 2020,", tail: "\n0,3", unit2: " ", end: ",", others: 2},
+	{name: "spaced header above a spaced row", unit: "ab, ", tail: "\n0, 3", unit2: ", ", cause: shortRow},
+	{name: "title of years and spaces", head: "a", unit: " 2020", unit2: " ", end: "x\n0,3", others: 2},
 	{name: "title above underlines", unit: "a", tail: "\n", unit2: "---\n", end: "0", others: 1},
 	{name: "header above a row", unit: "a,", tail: "\n0,3,6", unit2: ",", cause: shortRow},
 }

@@ -95,7 +95,7 @@ func checkEmptyQuotes(l line, ls *list) *fault {
 // checkErrorValue refuses a comment that begins with an error value.
 func checkErrorValue(l line, ls *list) *fault {
 	if l.comment == "" {
-		return nil
+		return nil // only for speed, since most lines have none
 	}
 	cell, rest := cutAt(skip(l.comment, isBlank), isGap)
 	value := strings.TrimRight(cell, closers+quote)

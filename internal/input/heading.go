@@ -119,7 +119,7 @@ func isUnderline(text string) bool {
 func checkHeading(l line, heading string) *fault {
 	var last figure
 	for f := range figures(heading) {
-		if last.text != "" && isList(last, f) {
+		if isList(last, f) { // never so for the first figure, since words stand before it
 			return headingFault(l, last.offset, last.text+f.before+f.text, "looks like a list, but more than a label stands before it; keep only the starting numbers")
 		}
 		last = f
@@ -160,7 +160,7 @@ func beginsColumn(f figure, below *list) bool {
 
 // beginsWrap reports whether f and one comma end the title, as if the list wrapped there.
 func beginsWrap(f figure, below *list) bool {
-	if !holdsOnly(f.after, isGapOrQuote) || !isOneComma(f.after) {
+	if !isOneComma(f.after) {
 		return false
 	}
 	// Even "Game 0,", "Player 1:20," or "Numbers 2020," could begin a list, if the rows
