@@ -139,8 +139,9 @@ func MaxMemory(start []int, n int) int64 {
 // of the format, and [ErrTooLarge] as soon as it has read more than 16 MiB. An error
 // from r is returned unchanged.
 //
-// Parse cannot be cancelled, and takes several seconds for 16 MiB. So a server
-// should cap its uploads far below that, for example with [net/http.MaxBytesReader].
+// Parse cannot be cancelled. Its time is in proportion to the size of the input, and
+// can be seconds for 16 MiB. So a server should cap its uploads far below that, for
+// example with [net/http.MaxBytesReader].
 func Parse(r io.Reader) ([]int, error) {
 	start, err := input.Read(r)
 	if fault, ok := err.(*input.Error); ok {

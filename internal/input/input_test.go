@@ -155,6 +155,7 @@ var accepted = []struct {
 	{"label with an arrow", "start => 0,3,6", game},
 	{"label with a full-width colon", "开始：0,3,6", game},
 	{"numbered label", "Game #1: 0,3,6", game},
+	{"numbered label before a wrap", "Example #2: 0,3,\n6", game},
 	{"numbered label in any words", "Player 1: 0,3,6", game},
 	{"label before a large number", "Day: 15, 0,3,6", []int{15, 0, 3, 6}},
 	{"label that begins with a missing value", "Missing 2: 0 3 6", game},
