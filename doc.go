@@ -36,7 +36,11 @@
 // The reader skips # comments, title lines such as "Day 15", and a label such as
 // "start:". If a title or a label holds what looks like part of the game, the file
 // gives a [ParseError]. So does a file with a second list, a failed cell such as
-// #N/A, or what looks like a row's index from R or pandas. This module's
+// #N/A, or what looks like a row's index from R or pandas.
+//
+// A file with the very bytes of an ordinary one is read as it stands: pandas' default
+// header 0 above a column is a starting number, a missing number saved as an empty line
+// is skipped, and so is the 0 of a title such as "Example 0". This module's
 // docs/input-format.md has the exact rules.
 //
 // # Limits
