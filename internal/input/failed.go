@@ -57,8 +57,8 @@ func isRemark(value, rest string) bool {
 	words := strings.TrimFunc(rest, isGap)
 	first, _ := cutCell(words)
 	isSpaced := beginsWith(skip(rest, isSeparator), isSpace)
-	hasWords := hasLetter(words) && !isInteger(first) && !isOneOf(words, missingValues)
-	return isPlainWord(value) && isSpaced && hasWords
+	isProse := hasLetter(words) && !isInteger(first) && !isOneOf(words, missingValues)
+	return isPlainWord(value) && isSpaced && isProse
 }
 
 // checkFailedCells checks l, which is the last title, and the lines below it. No
@@ -103,7 +103,8 @@ func checkErrorValue(l line, ls *list) *fault {
 		return nil
 	}
 	reason := "looks like a failed cell; put its number in its place"
-	if ls.count > 0 && value == cell && mayBeComment(value, rest) {
+	hidesEnd := value != cell // a closing bracket or quote
+	if ls.count > 0 && !hidesEnd && mayBeComment(value, rest) {
 		reason += ", or if it is a comment, begin it with one # and a space"
 	}
 	return commentFault(l, badText(value, reason))
