@@ -95,7 +95,7 @@ func TestLongMaxTurn(t *testing.T) {
 		t.Fatal(err)
 	}
 	peak := statusBytes(t, "VmHWM")
-	if t.Logf("Nth gives %d in %v, and peaks at %d MiB", want, time.Since(began), peak>>20); uint64(peak) > nthBudget(start, memgame.MaxTurn) {
+	if t.Logf("Nth gives %d in %v, and peaks at %d MiB", want, time.Since(began), peak>>20); peak > int64(memgame.MaxTurn)*6/5 {
 		t.Error("Nth took more than 1.2 bytes a turn")
 	}
 
