@@ -32,18 +32,29 @@ func TestShortGameIsSmall(t *testing.T) {
 	}
 }
 
+// usuallyAllocates reports whether most calls of Nth allocate. No test can ask that none
+// does, since a sync.Pool may drop any item. Under -race it drops a quarter of them at
+// random, and the odds that it drops most of these are under one in 10¹³.
+func usuallyAllocates(t *testing.T, start []int, n int) bool {
+	const calls = 201
+	allocating := 0
+	for range calls {
+		before := allocated()
+		if _, err := memgame.Nth(start, n); err != nil {
+			t.Fatal(err)
+		}
+		if allocated() != before {
+			allocating++
+		}
+	}
+	return allocating > calls/2
+}
+
 func TestShortGameAllocatesNothing(t *testing.T) {
 	for _, start := range [][]int{{0, 3, 6}, {29, 1 << 30, memgame.MaxTurn, -1}} {
 		for _, n := range []int{10, 2020, 100_000} {
-			// AllocsPerRun leaves out a first call. It rounds down, which allows for the
-			// quarter of its items that a sync.Pool drops under -race.
-			allocs := testing.AllocsPerRun(200, func() {
-				if _, err := memgame.Nth(start, n); err != nil {
-					t.Fatal(err)
-				}
-			})
-			if allocs != 0 {
-				t.Errorf("start %v: %d turns made %v allocations, want 0", start, n, allocs)
+			if usuallyAllocates(t, start, n) {
+				t.Errorf("start %v: most games of %d turns allocate", start, n)
 			}
 		}
 	}
