@@ -1,4 +1,4 @@
-// Package engine plays the memory game on flat slices.
+// Package engine plays the memory game on slices, with no map.
 package engine
 
 // The plain way to play keeps the turn on which each number was last spoken:
@@ -23,8 +23,8 @@ package engine
 //
 // A short game has other costs, since its cells all stay in the cache. It loses its time
 // to a branch that cannot be predicted, and to allocating its table. So the early turns
-// of every game are played by a short loop that has no such branch. And Nth plays a
-// short game on one flat table, which it borrows from an earlier game.
+// of every game are played by the short loop, which needs no such branch. And up to
+// LastFlatTurn, Nth plays on one flat table, which it borrows from an earlier game.
 //
 // A Game plays ahead of its caller. A call for each turn would keep the processor
 // from running on past a cache miss.
@@ -38,7 +38,9 @@ package engine
 //	low      said of a number that has a cell in direct: about a seventh of them
 //	small    said of the lowest of the low numbers, whose cell is read with no test of a bit
 //	large    said of any number that is not small, even a low one
-//	flat     said of an engine whose numbers are all small, and which never grows
+//	short    said of a game of few turns, and of the loop that plays any game's first turns
+//	flat     said of the one table that Nth can borrow in place of the tiers, and of
+//	         its engine and its game
 //	stretch  the turns that one call of the inner loop plays
 //	piece    the turns that a Game plays ahead in one go
 //
@@ -78,35 +80,44 @@ const turnsPerCheck = 1 << 16
 // turn of play, each may be the first to touch a huge page, which the kernel then clears.
 const numbersPerCheck = 16
 
-// flatPages is the size of the largest flat table: 524,288 cells of uint32, in 2 MiB.
-// A larger one misses the cache so often that the tiers are faster.
-const flatPages = 4
-
 // Nth returns the number spoken on turn n, which must be positive and fit a T. It takes
-// its tables before it plays, and a short game borrows them from spares. It returns an
-// error if ctx is done, or if a table is refused.
+// its tables before it plays. It returns an error if ctx is done, or if a table is refused.
 //
 // Nth also returns the bytes that it mapped, since the runtime's metrics leave them out.
 // It has unmapped them by then.
 func Nth[T constraints.Unsigned](ctx context.Context, spares *Spares[T], start []int, n int) (number int, mapped uint64, err error) {
 	defer catchAbort(&err)
 	abortIfDone(ctx)
-	if n <= len(start) {
-		return start[n-1], 0, nil
+	switch {
+	case n <= len(start):
+		number = start[n-1]
+	case n <= LastFlatTurn[T]():
+		number = nthFlat(ctx, spares, start, n)
+	default:
+		number = nthInTiers[T](ctx, start, n, &mapped)
 	}
-	var e *engine[T]
-	if n <= flatPages*cellsPerPage[T]() {
-		e = spares.borrow(n)
-		defer spares.giveBack(e)
-	} else {
-		e = new(engine[T])
-		e.memory = new(memory)
-		defer func() { mapped = e.memory.release() }()
-	}
+	return number, mapped, nil
+}
+
+// nthFlat plays to turn n on a flat table, which it borrows from spares.
+func nthFlat[T constraints.Unsigned](ctx context.Context, spares *Spares[T], start []int, n int) int {
+	e := spares.borrow(n)
+	defer spares.giveBack(e)
 	e.ctx = ctx
-	e.grow(n) // a flat engine has that reach already
 	e.advance(start, n)
-	return int(e.number), mapped, nil
+	return int(e.number)
+}
+
+// nthInTiers plays to turn n on tables of its own. Even if it aborts, it releases them,
+// and stores the bytes that it mapped in *mapped.
+func nthInTiers[T constraints.Unsigned](ctx context.Context, start []int, n int, mapped *uint64) int {
+	e := new(engine[T])
+	e.memory = new(memory)
+	defer func() { *mapped = e.memory.release() }()
+	e.ctx = ctx
+	e.grow(n)
+	e.advance(start, n)
+	return int(e.number)
 }
 
 // advance plays up to turn end, which must be past the start but not past the reach.
@@ -162,8 +173,8 @@ func playTo[T constraints.Unsigned, A listener[T]](e *engine[T], end T, ages *A)
 // the compact table, or else flushes the batch.
 func playStretch[T constraints.Unsigned, A listener[T]](e *engine[T], end T, ages *A) {
 	stop := e.turn + T(min(uint(end-e.turn), maxStretch))
-	if lastSmall := T(len(e.small)); e.turn < lastSmall {
-		loopSmall(e, min(stop, lastSmall), ages)
+	if lastShort := T(len(e.small)); e.turn < lastShort {
+		loopShort(e, min(stop, lastShort), ages)
 		return
 	}
 	loop(e, stop, ages)

@@ -54,7 +54,7 @@ func (t *tables[T]) grow(turn int) {
 }
 
 // nextReach returns the least reach that is worth growing to. Unless it is tiny, the
-// reach doubles, or rises by as much as the memory budget allows if that is less. It
+// reach doubles, or rises by as much as the bound on memory allows if that is less. It
 // always rises geometrically, so a game played in steps takes linear time.
 func (t *tables[T]) nextReach() int {
 	if t.reach < tinyReach {

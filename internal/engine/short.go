@@ -2,7 +2,7 @@ package engine
 
 import "golang.org/x/exp/constraints"
 
-// loopSmall is the short loop. It plays up to turn end, which must be above e.turn and
+// loopShort is the short loop. It plays up to turn end, which must be above e.turn and
 // not above len(e.small). Every number is then small, since an age is below its turn.
 //
 // Small cells are in the cache, so the plain loop would lose most of its time to one
@@ -24,7 +24,7 @@ import "golang.org/x/exp/constraints"
 // linker happens to put them.
 //
 //go:noinline
-func loopSmall[T constraints.Unsigned, A listener[T]](e *engine[T], end T, ages *A) {
+func loopShort[T constraints.Unsigned, A listener[T]](e *engine[T], end T, ages *A) {
 	small := e.small
 	lastZero := small[0]
 	index := e.number
@@ -35,7 +35,9 @@ func loopSmall[T constraints.Unsigned, A listener[T]](e *engine[T], end T, ages 
 		standIn := turn - 1
 		saved := small[standIn]
 		small[standIn] = lastZero
-		if index == standIn { // no address depends on lastZero, so this is no branch
+		// No address depends on lastZero, so this is a conditional move on amd64, arm64
+		// and wasm. On 386, arm and riscv64 it is still a branch.
+		if index == standIn {
 			lastZero = turn
 		}
 		before := small[index]

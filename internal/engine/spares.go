@@ -7,7 +7,14 @@ import (
 	"golang.org/x/exp/constraints"
 )
 
-// Spares keeps the flat engines that Nth has finished with. For a short game, to
+// flatPages is the size of the largest flat table: 524,288 cells of uint32, in 2 MiB.
+// A larger one misses the cache so often that the tiers are faster.
+const flatPages = 4
+
+// LastFlatTurn returns the last turn that Nth plays to on a flat table.
+func LastFlatTurn[T constraints.Unsigned]() int { return flatPages * cellsPerPage[T]() }
+
+// Spares keeps the flat engines that Nth has finished with. For a flat game, to
 // allocate a table and later to collect it would add about a third to the time.
 // The zero value is empty, and many goroutines may use it at once.
 type Spares[T constraints.Unsigned] struct {

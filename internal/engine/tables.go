@@ -21,8 +21,8 @@ import (
 // A starting number from reach up is in compact, or in direct if that has a cell for
 // it. Its bit is set by the time that it comes within reach.
 //
-// Flat tables are only small, with a cell for each number below reach. They never grow,
-// so they leave out the starting numbers from reach up.
+// A flat engine has no tiers. Its one table is small, with a cell for each number below
+// reach. It never grows, so it leaves out the starting numbers from reach up.
 type tables[T constraints.Unsigned] struct {
 	reach int  // the last turn that the tables have room for; every age is below it
 	flat  bool // small is the only table

@@ -50,7 +50,7 @@ func usuallyAllocates(t *testing.T, start []int, n int) bool {
 	return allocating > calls/2
 }
 
-func TestShortGameAllocatesNothing(t *testing.T) {
+func TestFlatGameAllocatesNothing(t *testing.T) {
 	for _, start := range [][]int{{0, 3, 6}, {29, 1 << 30, memgame.MaxTurn, -1}} {
 		for _, n := range []int{10, 2020, 100_000} {
 			if usuallyAllocates(t, start, n) {
