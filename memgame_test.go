@@ -24,14 +24,16 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"example.com/memgame"
+	"example.com/memgame/internal/engine"
 	"example.com/memgame/internal/oracle"
 	"example.com/memgame/internal/testctx"
 )
 
 const partTwo = 30_000_000
 
-// lastFlatTurn ends the longest game that Nth plays on a borrowed table.
-const lastFlatTurn = 1 << 19
+// lastFlatTurn ends the longest game that Nth plays on a flat table. A test of the tiers
+// must play past it.
+var lastFlatTurn = engine.LastFlatTurn[uint32]()
 
 func writeFile(tb testing.TB, content string) string {
 	tb.Helper()
@@ -153,7 +155,7 @@ func TestPeriodic(t *testing.T) {
 
 // TestAgainstOracle plays far enough to reach every tier at its real size.
 func TestAgainstOracle(t *testing.T) {
-	n := 1_200_000
+	n := lastFlatTurn + 200_000
 	if testing.Short() {
 		n = lastFlatTurn + 1
 	}
@@ -671,7 +673,7 @@ func TestChecksInTheStart(t *testing.T) {
 // TestCancelInARehash plays a game that ends on the turn after its start. It has fewer
 // than 40 rehashes, so they add 100 checks only if they check as they go.
 func TestCancelInARehash(t *testing.T) {
-	const n = lastFlatTurn + 1
+	n := lastFlatTurn + 1
 	withNoRehash := countChecks(t, make([]int, n-1), n)
 	checkCancelled(t, oracle.FarStart(n-1), n, withNoRehash+100)
 }

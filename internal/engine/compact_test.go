@@ -146,10 +146,10 @@ func TestRehashCanBeCancelled(t *testing.T) {
 
 // BenchmarkHostileStart plays twice as many turns as it has starting numbers.
 // A quadratic engine would show ten times the ns/turn at the larger size.
-// Both games are too long for a flat table.
 func BenchmarkHostileStart(b *testing.B) {
+	least := LastFlatTurn[uint32]()/2 + 1 // a flat game has no hash table
 	for _, hostile := range hostileStarts {
-		for _, n := range []int{300_000, 3_000_000} {
+		for _, n := range []int{least, 10 * least} {
 			b.Run(fmt.Sprintf("%s/%d", hostile.name, n), func(b *testing.B) {
 				start := hostile.make(n)
 				b.ReportAllocs()

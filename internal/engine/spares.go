@@ -7,9 +7,9 @@ import (
 	"golang.org/x/exp/constraints"
 )
 
-// flatPages is the size of the largest flat table: 524,288 cells of uint32, in 2 MiB.
-// A larger one misses the cache so often that the tiers are faster.
-const flatPages = 4
+// flatPages is the size of the largest flat table: 1,048,576 cells of uint32, in 4 MiB.
+// Near that size it misses the cache so often that on some processors the tiers are faster.
+const flatPages = 8
 
 // LastFlatTurn returns the last turn that Nth plays to on a flat table.
 func LastFlatTurn[T constraints.Unsigned]() int { return flatPages * cellsPerPage[T]() }

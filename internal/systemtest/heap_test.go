@@ -20,6 +20,9 @@ func allocated() uint64 {
 	return stats.TotalAlloc
 }
 
+// lastFlatTurn ends the longest game that Nth plays on a flat table.
+var lastFlatTurn = engine.LastFlatTurn[uint32]()
+
 func TestShortGameIsSmall(t *testing.T) {
 	for _, start := range [][]int{{0, 3, 6}, {1 << 30, memgame.MaxTurn, -1}} {
 		before := allocated()
@@ -80,17 +83,17 @@ func TestTenTurnsAreSmall(t *testing.T) {
 	}
 }
 
-// budget returns the bytes that a game may take. MaxMemory covers the whole process,
+// bound returns the bytes that a game may take. MaxMemory covers the whole process,
 // so this leaves some of it to the Go runtime.
-func budget(start []int, n int) uint64 {
+func bound(start []int, n int) uint64 {
 	const runtimeShare = 3 << 20
 	return uint64(memgame.MaxMemory(start, n)) - runtimeShare
 }
 
-// nthBudget is the tighter bound that Nth has for a short start. Its 1.2 bytes a turn
+// nthBound is the tighter bound that Nth has for a short start. Its 1.2 bytes a turn
 // are four fifths of what MaxMemory allows.
-func nthBudget(start []int, n int) uint64 {
-	return budget(start, n/5*4)
+func nthBound(start []int, n int) uint64 {
+	return bound(start, n/5*4)
 }
 
 // nthCost plays as NthContext does. It returns the bytes taken from the heap and mapped.
@@ -100,7 +103,7 @@ func nthCost(ctx context.Context, start []int, n int) (uint64, error) {
 	return allocated() - before + mapped, err
 }
 
-func TestNthKeepsToItsBudget(t *testing.T) {
+func TestNthKeepsToItsBound(t *testing.T) {
 	tests := []struct {
 		name    string
 		ctx     context.Context
@@ -109,8 +112,9 @@ func TestNthKeepsToItsBudget(t *testing.T) {
 		wantErr error
 	}{
 		{"played to the end", t.Context(), []int{0, 3, 6}, 5_000_000, nil},
-		{"largest flat table", t.Context(), []int{0, 3, 6}, 1 << 19, nil},
-		{"longest start with this budget", t.Context(), oracle.FarStart(10_000), 5_000_000, nil},
+		{"largest flat table", t.Context(), []int{0, 3, 6}, lastFlatTurn, nil},
+		{"shortest game in tiers", t.Context(), []int{0, 3, 6}, lastFlatTurn + 1, nil},
+		{"longest start with this bound", t.Context(), oracle.FarStart(10_000), 5_000_000, nil},
 		// The tables are sized before the second check, so a far turn need not be played.
 		{"cancelled once it has its tables", testctx.EndAt(2), []int{0, 3, 6}, 100_000_000, context.Canceled},
 	}
@@ -121,7 +125,7 @@ func TestNthKeepsToItsBudget(t *testing.T) {
 		}
 		// Under a byte a turn would mean that some table was not counted.
 		least := uint64(tt.n)
-		most := nthBudget(tt.start, tt.n)
+		most := nthBound(tt.start, tt.n)
 		if used < least || used > most {
 			t.Errorf("%s: %d turns took %d bytes, want from %d to %d", tt.name, tt.n, used, least, most)
 		}
@@ -129,20 +133,20 @@ func TestNthKeepsToItsBudget(t *testing.T) {
 }
 
 // Where a game grows depends on its first step, so this tries several.
-func TestGameKeepsToItsBudget(t *testing.T) {
+func TestGameKeepsToItsBound(t *testing.T) {
 	last := 35_000_000
 	if testing.Short() {
 		last = 5_000_000
 	}
 	for _, first := range []int{1, 1500, 700_000} {
-		checkBudget(t, []int{0, 3, 6}, first, last)
+		checkBound(t, []int{0, 3, 6}, first, last)
 	}
-	// This is the longest start for which the budget is documented.
-	checkBudget(t, oracle.FarStart(10_000), 1, last)
+	// This is the longest start for which the bound is documented.
+	checkBound(t, oracle.FarStart(10_000), 1, last)
 }
 
-// checkBudget holds a Game to MaxMemory, from turn first to turn last.
-func checkBudget(t *testing.T, start []int, first, last int) {
+// checkBound holds a Game to MaxMemory, from turn first to turn last.
+func checkBound(t *testing.T, start []int, first, last int) {
 	before := allocated()
 	g := memgame.NewGame(start...)
 	if _, err := g.AdvanceTo(first); err != nil {
@@ -150,8 +154,8 @@ func checkBudget(t *testing.T, start []int, first, last int) {
 	}
 	for g.Turn() < last {
 		g.Next()
-		if used, most := allocated()-before, budget(start, g.Turn()); used > most {
-			t.Fatalf("%d turns took %d bytes, over the budget of %d", g.Turn(), used, most)
+		if used, most := allocated()-before, bound(start, g.Turn()); used > most {
+			t.Fatalf("%d turns took %d bytes, over the bound of %d", g.Turn(), used, most)
 		}
 		if _, err := g.AdvanceTo(g.Turn() + 1<<14 - 1); err != nil {
 			t.Fatal(err)
@@ -206,9 +210,9 @@ var ways = map[string]way{
 }
 
 func TestEveryWayKeepsToMaxMemory(t *testing.T) {
-	size := 2_000_000
+	size := 2 * lastFlatTurn
 	if testing.Short() {
-		size = 600_000
+		size = lastFlatTurn
 	}
 	tests := []struct {
 		name  string
@@ -225,8 +229,8 @@ func TestEveryWayKeepsToMaxMemory(t *testing.T) {
 	for _, tt := range tests {
 		for name, play := range ways {
 			t.Run(tt.name+"/"+name, func(t *testing.T) {
-				if used, most := play(t, tt.start, tt.n), budget(tt.start, tt.n); used > most {
-					t.Errorf("%d turns took %d bytes, over the budget of %d", tt.n, used, most)
+				if used, most := play(t, tt.start, tt.n), bound(tt.start, tt.n); used > most {
+					t.Errorf("%d turns took %d bytes, over the bound of %d", tt.n, used, most)
 				}
 			})
 		}
