@@ -1,6 +1,10 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+
+	"golang.org/x/exp/constraints"
+)
 
 const (
 	// The lowest 1/smallShare of the numbers are small, or one page of them if that
@@ -26,7 +30,23 @@ const (
 	// A Game may use 1.5 bytes a turn plus 8 MiB. Each growth spends 1.1 of those
 	// 8 MiB on reaching this many pages of numbers further, so that it grows less often.
 	bonusPages = 8
+
+	// flatPages is the size of the largest flat table: 1,048,576 cells of uint32, in 4 MiB.
+	// Near that size it misses the cache so often that on some processors the tiers are faster.
+	flatPages = 8
 )
+
+// LastFlatTurn returns the last turn that Nth plays to on a flat table.
+func LastFlatTurn[T constraints.Unsigned]() int { return flatPages * cellsPerPage[T]() }
+
+// growFlat gives a flat table room for n turns, between two games. The room at least
+// doubles, so that ever longer games seldom allocate, but it never passes LastFlatTurn.
+func (t *tables[T]) growFlat(n int) {
+	if n > cap(t.small) {
+		room := min(max(n, 2*cap(t.small)), LastFlatTurn[T]())
+		t.small = make([]T, room)
+	}
+}
 
 // growth returns what is added to a size of n. The tables take 1.14 bytes for each
 // turn of reach, and growing them has left 0.03 as garbage. So 28% is the most that

@@ -15,6 +15,13 @@ type engine[T constraints.Unsigned] struct {
 	checks int // the multiples of turnsPerCheck that checkContext has passed
 }
 
+// rewind goes back to before the first turn. The caller empties the tables.
+func (e *engine[T]) rewind() {
+	e.turn = 0
+	e.number = 0
+	e.checks = 0
+}
+
 // pieceLen is the most turns that a Game plays ahead. Longer pieces are no faster,
 // and their transcript would make a short game cost more.
 const pieceLen = 1024

@@ -1,18 +1,10 @@
 package engine
 
 import (
-	"slices"
 	"sync"
 
 	"golang.org/x/exp/constraints"
 )
-
-// flatPages is the size of the largest flat table: 1,048,576 cells of uint32, in 4 MiB.
-// Near that size it misses the cache so often that on some processors the tiers are faster.
-const flatPages = 8
-
-// LastFlatTurn returns the last turn that Nth plays to on a flat table.
-func LastFlatTurn[T constraints.Unsigned]() int { return flatPages * cellsPerPage[T]() }
 
 // Spares keeps the flat engines that Nth has finished with. For a flat game, to
 // allocate a table and later to collect it would add about a third to the time.
@@ -22,7 +14,7 @@ type Spares[T constraints.Unsigned] struct {
 }
 
 // borrow returns a flat engine that has played no turn, and whose reach is n.
-// It resets all that play can change, so it does not matter how the last game ended.
+// It clears all that play can change, so it does not matter how the last game ended.
 //
 // The whole engine is reused, and not only its table, because a new engine has a batch.
 // A flat engine never uses its batch, and to clear one takes as long as 30 turns.
@@ -32,12 +24,9 @@ func (s *Spares[T]) borrow(n int) *engine[T] {
 		e = new(engine[T])
 		e.flat = true
 	}
-	e.small = slices.Grow(e.small[:0], n)[:n]
-	clear(e.small)
-	e.reach = n
-	e.turn = 0
-	e.number = 0
-	e.checks = 0
+	e.growFlat(n)
+	e.clearFlat(n)
+	e.rewind()
 	return e
 }
 

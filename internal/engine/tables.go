@@ -41,6 +41,14 @@ type tables[T constraints.Unsigned] struct {
 	batch   [batchSize]entry[T]
 }
 
+// clearFlat empties a flat table, and makes its reach n. It must have the room. The last
+// game's start is not known, and may have filled any cell.
+func (t *tables[T]) clearFlat(n int) {
+	t.reach = n
+	t.small = t.small[:n]
+	clear(t.small)
+}
+
 // word returns the index of the element of seen that holds number's bit.
 func word[T constraints.Unsigned](number T) T { return number / T(8*unsafe.Sizeof(number)) }
 
