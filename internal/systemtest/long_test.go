@@ -67,3 +67,17 @@ func TestLongBillion(t *testing.T) {
 	}
 	t.Logf("turn %d speaks %d", n, got)
 }
+
+// This turn speaks the first number of 32 bits in Van Eck's sequence (OEIS A358258 and
+// A358259). It is the only published check of a turn and a number above 2³¹.
+func TestLongFirstNumberOf32Bits(t *testing.T) {
+	needLong(t)
+	var turn, want int64 = 2_165_421_369, 2_152_693_259
+	if turn > memgame.MaxTurn {
+		t.Skip("needs a 64-bit int")
+	}
+	got, err := memgame.Nth([]int{0}, int(turn))
+	if err != nil || int64(got) != want {
+		t.Errorf("got %d, %v; want %d", got, err, want)
+	}
+}
