@@ -100,6 +100,15 @@ func benchmarkCancelAt(b *testing.B, start []int, n, last int) {
 	b.ReportMetric(1000*unmapping.Seconds(), "unmap-ms")
 }
 
+// A source is where a way of playing gets the tables of a long game.
+type source int
+
+const (
+	goHeap source = iota
+	system
+	lastGame
+)
+
 // benchmarkTurn plays to turn n in each way, and takes the starts in rotation. Its MiB/game
 // counts both the heap, garbage included, and the mapped tables that -benchmem cannot see.
 func benchmarkTurn(b *testing.B, n int, starts ...[]int) {
@@ -108,29 +117,35 @@ func benchmarkTurn(b *testing.B, n int, starts ...[]int) {
 		files = append(files, writeFile(b, fmt.Sprintln(start)))
 	}
 	ctx := b.Context()
+	var kept memgame.Game
+	reset := func(i int) *memgame.Game {
+		kept.Reset(starts[i]...)
+		return &kept
+	}
 	var reused []uint32
 	ways := []struct {
 		name string
-		maps bool
+		from source
 		play func(i int) (int, error) // plays starts[i]
 	}{
-		{"MemoryNumberGame", true, func(i int) (int, error) { return memgame.MemoryNumberGame(files[i], n) }},
-		{"Nth", true, func(i int) (int, error) { return memgame.Nth(starts[i], n) }},
-		{"NthContext", true, func(i int) (int, error) { return memgame.NthContext(ctx, starts[i], n) }},
-		{"AdvanceTo", false, func(i int) (int, error) { return memgame.NewGame(starts[i]...).AdvanceTo(n) }},
-		{"Steps", false, func(i int) (int, error) { return playBySteps(memgame.NewGame(starts[i]...), n) }},
-		{"Next", false, func(i int) (int, error) { return playByNext(memgame.NewGame(starts[i]...), n) }},
-		{"Play", false, func(i int) (int, error) { return playByPlay(memgame.NewGame(starts[i]...), n) }},
-		{"GrownSteps", false, func(i int) (int, error) { return playBySteps(grown(starts[i], n), n) }},
-		{"GrownNext", false, func(i int) (int, error) { return playByNext(grown(starts[i], n), n) }},
-		{"GrownPlay", false, func(i int) (int, error) { return playByPlay(grown(starts[i], n), n) }},
-		{"Map", false, func(i int) (last int, _ error) {
+		{"MemoryNumberGame", system, func(i int) (int, error) { return memgame.MemoryNumberGame(files[i], n) }},
+		{"Nth", system, func(i int) (int, error) { return memgame.Nth(starts[i], n) }},
+		{"NthContext", system, func(i int) (int, error) { return memgame.NthContext(ctx, starts[i], n) }},
+		{"AdvanceTo", goHeap, func(i int) (int, error) { return memgame.NewGame(starts[i]...).AdvanceTo(n) }},
+		{"Steps", goHeap, func(i int) (int, error) { return playBySteps(memgame.NewGame(starts[i]...), n) }},
+		{"Next", goHeap, func(i int) (int, error) { return playByNext(memgame.NewGame(starts[i]...), n) }},
+		{"Play", goHeap, func(i int) (int, error) { return playByPlay(memgame.NewGame(starts[i]...), n) }},
+		{"GrownSteps", goHeap, func(i int) (int, error) { return playBySteps(grown(memgame.NewGame(starts[i]...), n), n) }},
+		{"GrownNext", goHeap, func(i int) (int, error) { return playByNext(grown(memgame.NewGame(starts[i]...), n), n) }},
+		{"GrownPlay", goHeap, func(i int) (int, error) { return playByPlay(grown(memgame.NewGame(starts[i]...), n), n) }},
+		{"ResetNext", lastGame, func(i int) (int, error) { return playByNext(reset(i), n) }},
+		{"Map", goHeap, func(i int) (last int, _ error) {
 			for last = range oracle.Turns(starts[i], n) {
 			}
 			return last, nil
 		}},
-		{"PlainSlice", false, func(i int) (int, error) { return oracle.Plain(starts[i], n), nil }},
-		{"ReusedSlice", false, func(i int) (int, error) {
+		{"PlainSlice", goHeap, func(i int) (int, error) { return oracle.Plain(starts[i], n), nil }},
+		{"ReusedSlice", lastGame, func(i int) (int, error) {
 			reused = slices.Grow(reused[:0], n)[:n]
 			clear(reused)
 			return oracle.PlainOn(reused, starts[i]), nil
@@ -139,8 +154,13 @@ func benchmarkTurn(b *testing.B, n int, starts ...[]int) {
 	for _, way := range ways {
 		b.Run(way.name, func(b *testing.B) {
 			var mapped uint64
-			if way.maps {
+			switch way.from {
+			case system:
 				mapped = mappedBytes(b, starts[0], n)
+			case lastGame: // so there must be one
+				if _, err := way.play(0); err != nil {
+					b.Fatal(err)
+				}
 			}
 			var before, after runtime.MemStats
 			runtime.ReadMemStats(&before)
@@ -159,9 +179,9 @@ func benchmarkTurn(b *testing.B, n int, starts ...[]int) {
 	}
 }
 
-// grown returns a game with room for n turns.
-func grown(start []int, n int) *memgame.Game {
-	g := memgame.NewGame(start...)
+// grown returns g, with room for n turns. It does not make the Game, which would then
+// be on the heap, where the other ways have theirs on the stack.
+func grown(g *memgame.Game, n int) *memgame.Game {
 	g.Grow(n)
 	return g
 }

@@ -218,6 +218,26 @@ func ExampleGame_Grow() {
 	// Output: 175594
 }
 
+// A survey plays all its games on one Game. This one counts the zeros in each.
+func ExampleGame_Reset() {
+	var g memgame.Game
+	for _, start := range [][]int{{0, 3, 6}, {1, 3, 2}, {2, 1, 3}} {
+		g.Reset(start...)
+		var number, zeros int
+		for range 2020 {
+			number = g.Next()
+			if number == 0 {
+				zeros++
+			}
+		}
+		fmt.Println(start, "speaks", zeros, "zeros, and ends on", number)
+	}
+	// Output:
+	// [0 3 6] speaks 380 zeros, and ends on 436
+	// [1 3 2] speaks 379 zeros, and ends on 1
+	// [2 1 3] speaks 381 zeros, and ends on 10
+}
+
 // This finds the first turn on which Van Eck's sequence speaks 13.
 func ExampleGame_Play() {
 	var g memgame.Game

@@ -195,7 +195,7 @@ func NewGame(start ...int) *Game {
 		panic("memgame: NewGame called with no starting numbers")
 	}
 	g := new(Game)
-	g.engine.SetStart(start)
+	g.engine.Reset(start)
 	return g
 }
 
@@ -268,6 +268,26 @@ func (g *Game) Grow(n int) {
 		panic("memgame: Grow called with a negative count")
 	}
 	g.engine.Grow(n)
+}
+
+// Reset begins another game with the numbers in start, and keeps the room that the
+// game has. Afterwards the game answers every call as [NewGame] would with that start.
+// Use it to play many games, since each then needs no new tables unless it outgrows
+// the earlier ones. To give the room back, use a new Game.
+//
+// Reset makes its own copy of start. Its time is in proportion to the two starts and
+// to the turns just played, however large the room is. Inside a [Game.Play] loop, the
+// loop goes on at turn 1 of the new game.
+//
+// Any copy of a Game may be reset, and for the other copies that counts as playing on.
+// If another copy has played on already, this one gets new tables.
+//
+// Reset panics if start is empty, and leaves the game unchanged.
+func (g *Game) Reset(start ...int) {
+	if len(start) == 0 {
+		panic("memgame: Reset called with no starting numbers")
+	}
+	g.engine.Reset(start)
 }
 
 func checkTurn(turn int) error {

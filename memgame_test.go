@@ -330,18 +330,106 @@ func TestMaxMemory(t *testing.T) {
 	}
 }
 
+// TestResetAtFullSize plays long and short games on one Game. The long ones run the
+// assembly, which checks no bounds, on tables that another game has filled.
+func TestResetAtFullSize(t *testing.T) {
+	long := 1_200_000
+	if testing.Short() {
+		long = 200_000
+	}
+	r := rand.New(rand.NewPCG(2020, 36))
+	var g memgame.Game
+	var before []int // the numbers of the game before
+	for _, start := range oracle.Starts(r, long) {
+		for _, n := range []int{long, 1 + r.IntN(3000), long/2 + r.IntN(long/2)} {
+			numbers := start.Numbers[r.IntN(len(start.Numbers)/2+1):]
+			g.Reset(numbers...)
+			want := oracle.Spoken(numbers, n)
+			last := map[int]int{}
+			for i, number := range want {
+				if got := g.Next(); got != number || g.Turn() != i+1 {
+					t.Fatalf("%s: turn %d gave %d, want %d on turn %d", start.Name, g.Turn(), got, number, i+1)
+				}
+				last[number] = i + 1
+			}
+			for _, number := range before {
+				if got := g.LastSpoken(number); got != last[number] {
+					t.Fatalf("%s: on turn %d, LastSpoken(%d) = %d, want %d", start.Name, n, number, got, last[number])
+				}
+			}
+			before = want
+		}
+	}
+}
+
+func TestResetGoesBackToTurn0(t *testing.T) {
+	g := memgame.NewGame(0, 3, 6)
+	take(g, 3000)
+	g.Reset(3, 1, 2)
+	if g.Turn() != 0 || g.LastSpoken(3) != 0 {
+		t.Errorf("Turn() = %d and LastSpoken(3) = %d; want 0 and 0", g.Turn(), g.LastSpoken(3))
+	}
+	if got, err := g.AdvanceTo(2020); err != nil || got != 1836 {
+		t.Errorf("AdvanceTo(2020) = %d, %v; want 1836", got, err)
+	}
+}
+
+func TestResetInsidePlay(t *testing.T) {
+	const last = 2020
+	starts := [][]int{{0, 3, 6}, {1, 3, 2}, {-1, 5000, 7, -1}}
+	g := memgame.NewGame(starts[0]...)
+	var got []int
+	for turn, number := range g.Play() {
+		got = append(got, number)
+		if turn != len(got) {
+			t.Fatalf("start %v: Play yielded turn %d, want %d", starts[0], turn, len(got))
+		}
+		if turn < last {
+			continue
+		}
+		if diff := cmp.Diff(oracle.Spoken(starts[0], last), got); diff != "" {
+			t.Errorf("start %v (-want +got):\n%s", starts[0], diff)
+		}
+		if starts = starts[1:]; len(starts) == 0 {
+			return
+		}
+		g.Reset(starts[0]...)
+		got = nil
+	}
+	t.Error("Play ended early")
+}
+
+func TestResetWithoutNumbers(t *testing.T) {
+	g := memgame.NewGame(0, 3, 6)
+	take(g, 10)
+	defer func() {
+		const want = "memgame: Reset called with no starting numbers"
+		if got := recover(); got != want || g.Turn() != 10 {
+			t.Errorf("recovered %v on turn %d, want %q on turn 10", got, g.Turn(), want)
+		}
+		if got, err := g.AdvanceTo(2020); err != nil || got != 436 {
+			t.Errorf("afterwards, AdvanceTo(2020) = %d, %v; want 436", got, err)
+		}
+	}()
+	g.Reset()
+}
+
 func TestCallersSlice(t *testing.T) {
 	backing := []int{0, 3, 6, -1}
 	if _, err := memgame.Nth(backing[:3], 2020); err != nil {
 		t.Fatal(err)
 	}
 	g := memgame.NewGame(backing[:3]...)
+	reset := memgame.NewGame(1, 2, 3)
+	reset.Reset(backing[:3]...)
 	if diff := cmp.Diff([]int{0, 3, 6, -1}, backing); diff != "" {
 		t.Errorf("the slice changed (-want +got):\n%s", diff)
 	}
 	clear(backing)
-	if diff := cmp.Diff([]int{0, 3, 6, 0, 3}, take(g, 5)); diff != "" {
-		t.Errorf("the game kept the slice (-want +got):\n%s", diff)
+	for name, g := range map[string]*memgame.Game{"NewGame": g, "Reset": reset} {
+		if diff := cmp.Diff([]int{0, 3, 6, 0, 3}, take(g, 5)); diff != "" {
+			t.Errorf("%s kept the slice (-want +got):\n%s", name, diff)
+		}
 	}
 }
 

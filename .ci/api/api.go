@@ -30,6 +30,7 @@ func (g *Game) AdvanceTo(turn int) (_ int, _ error) { return }
 func (g *Game) Play() (_ iter.Seq2[int, int])       { return }
 func (g *Game) LastSpoken(number int) (_ int)       { return }
 func (g *Game) Grow(n int)                          {}
+func (g *Game) Reset(start ...int)                  {}
 
 type ParseError struct {
 	Line, Column int

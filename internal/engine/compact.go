@@ -30,6 +30,35 @@ type compact[T constraints.Unsigned] struct {
 	slots *[batchSize]uint
 }
 
+// clearAll empties the table for another game, in time proportional to its room.
+func (c *compact[T]) clearAll() {
+	clear(c.lengths)
+	c.used = 0
+	c.seed = rand.Uint64()
+}
+
+// clearStart is like clearAll, for a table that holds only numbers of start. Its time
+// is proportional to the start.
+func (c *compact[T]) clearStart(start []int) {
+	for _, number := range start {
+		if c.used == 0 {
+			break
+		}
+		c.clearFrom(c.home(T(number)))
+	}
+	c.seed = rand.Uint64()
+}
+
+// clearFrom empties every bucket that a search from b would visit. If an earlier call has
+// emptied one of them, that call has emptied the rest too.
+func (c *compact[T]) clearFrom(b uint) {
+	for wasFull := true; wasFull; b = c.after(b) {
+		wasFull = c.lengths[b] == bucketSize
+		c.used -= int(c.lengths[b])
+		c.lengths[b] = 0
+	}
+}
+
 // capacity returns the most entries that leave a slot in each bucket free, on
 // average. In a fuller table, searches grow long.
 func (c *compact[T]) capacity() int { return len(c.lengths) * (bucketSize - 1) }

@@ -31,18 +31,40 @@ type shared[T constraints.Unsigned] struct {
 	engine[T]
 }
 
-// SetStart makes an unplayed game begin with a copy of numbers, which must not be empty.
-func (g *Game[T]) SetStart(numbers []int) { g.start = newStart(numbers) }
+// Reset makes g an unplayed game that begins with a copy of numbers, which must not be
+// empty. It keeps the tables, unless another copy has claimed them.
+func (g *Game[T]) Reset(numbers []int) {
+	if g.shared != nil && g.tryClaim() {
+		e := &g.shared.engine
+		e.clearGame(g.start.numbers, e.turn)
+		e.rewind()
+	} else {
+		g.shared = nil
+		g.claims = 0
+		g.reach = 0
+	}
+	g.start = newStart(numbers) // a copy of g may still read the old one
+	g.turn = 0
+	g.played = 0 // so no age in the transcript counts
+}
+
+// tryClaim claims the engine, which must exist. It fails if another copy has played on.
+func (g *Game[T]) tryClaim() bool {
+	if !g.shared.claims.CompareAndSwap(g.claims, g.claims+1) {
+		return false
+	}
+	g.claims++
+	return true
+}
 
 // claim returns the engine, for g to play on.
 func (g *Game[T]) claim() *engine[T] {
 	if g.shared == nil {
 		g.shared = new(shared[T])
 	}
-	if !g.shared.claims.CompareAndSwap(g.claims, g.claims+1) {
+	if !g.tryClaim() {
 		panic(errCopied)
 	}
-	g.claims++
 	return &g.shared.engine
 }
 
@@ -86,7 +108,7 @@ func (g *Game[T]) number() int {
 // ahead. It gives the zero Game its start.
 func (g *Game[T]) needsEngine(turn int) bool {
 	if g.start == nil {
-		g.SetStart([]int{0})
+		g.start = newStart([]int{0})
 	}
 	return turn > len(g.start.numbers) && uint(turn) > g.played
 }

@@ -16,8 +16,7 @@ import (
 
 // shrunk returns a game with at most maxSmall small numbers, and a fixed hash.
 func shrunk[T constraints.Unsigned](start []int, maxSmall int, seed uint64) *Game[T] {
-	g := &Game[T]{shared: new(shared[T])}
-	g.SetStart(start)
+	g := &Game[T]{start: newStart(start), shared: new(shared[T])}
 	g.shared.maxSmall = maxSmall
 	g.shared.compact.seed = seed | 1
 	return g
@@ -187,8 +186,8 @@ func TestEveryShortStart(t *testing.T) {
 	}
 }
 
-// FuzzGame plays each game twice: uint16 cells cross page edges, and uint32
-// cells reach the assembly. Both mix Next, AdvanceTo and Grow.
+// FuzzGame plays with both types of cell: uint16 cells cross page edges, and uint32
+// cells reach the assembly.
 func FuzzGame(f *testing.F) {
 	f.Add([]byte{0, 0, 0, 3, 0, 6}, uint16(2020), uint8(0), uint64(1))
 	f.Add([]byte{0, 1, 0, 1}, uint16(math.MaxUint16), uint8(7), uint64(2))
@@ -201,12 +200,22 @@ func FuzzGame(f *testing.F) {
 		if len(start) == 0 {
 			t.Skip("a game needs a starting number")
 		}
-		r := rand.New(rand.NewPCG(seed, 0))
-		bits := 1 + int(seed%17)
-		want := oracle.Spoken(start, int(n))
-		follow(t, shrunk[uint16](start, 1+int(maxSmall), seed), want, growing[uint16](r, bits))
-		follow(t, shrunk[uint32](start, 1+int(maxSmall), seed), want, growing[uint32](r, bits))
+		playTwoGames[uint16](t, start, int(n), 1+int(maxSmall), seed)
+		playTwoGames[uint32](t, start, int(n), 1+int(maxSmall), seed)
 	})
+}
+
+// playTwoGames plays start, and then its second half after a Reset. Both games mix
+// Next, AdvanceTo and Grow.
+func playTwoGames[T constraints.Unsigned](t *testing.T, start []int, n, maxSmall int, seed uint64) {
+	r := rand.New(rand.NewPCG(seed, 0))
+	steps := growing[T](r, 1+int(seed%17))
+	g := shrunk[T](start, maxSmall, seed)
+	follow(t, g, oracle.Spoken(start, n), steps)
+
+	second := start[len(start)/2:]
+	g.Reset(second)
+	follow(t, g, oracle.Spoken(second, upTo(r, 16)), steps)
 }
 
 func TestLastTurn(t *testing.T) {
@@ -253,7 +262,7 @@ func testLastTurn[T constraints.Unsigned](t *testing.T, g *Game[T], last int, wa
 
 func TestAllocatesOnlyToGrow(t *testing.T) {
 	var g Game[uint32]
-	g.SetStart([]int{-1, 0, -2})
+	g.Reset([]int{-1, 0, -2})
 	// AllocsPerRun plays 20,000 turns, since it first calls the function unmeasured.
 	for g.Turn() < 1<<19 || g.shared.reach-g.Turn() < 20_000 {
 		g.Next()
@@ -299,7 +308,7 @@ func TestCopies(t *testing.T) {
 		for _, turn := range []int{0, 2, 10, pieceLen, 1000} {
 			t.Run(fmt.Sprint(name, "/turn ", turn), func(t *testing.T) {
 				var g Game[uint32]
-				g.SetStart(start)
+				g.Reset(start)
 				for range turn {
 					g.Next()
 				}

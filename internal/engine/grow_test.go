@@ -76,7 +76,7 @@ func TestGrowMakesAllTheRoom(t *testing.T) {
 		for _, played := range []int{0, 5000} {
 			for _, n := range sizes {
 				var g Game[uint32]
-				g.SetStart(start)
+				g.Reset(start)
 				for range played {
 					g.Next()
 				}

@@ -40,6 +40,18 @@ func (p *paged[T, E]) at(i uint) *E {
 	return &p.pages[i/n][i%n]
 }
 
+// clearFirst zeroes the first n elements, or all of them if there are fewer.
+func (p *paged[T, E]) clearFirst(n int) {
+	for _, page := range p.pages {
+		if n <= len(page) {
+			clear(page[:n])
+			return
+		}
+		clear(page)
+		n -= len(page)
+	}
+}
+
 // roundUp returns the shortest length from n up that the table can have.
 func (p *paged[T, E]) roundUp(n int) int {
 	if n <= p.perPage() {

@@ -41,6 +41,39 @@ type tables[T constraints.Unsigned] struct {
 	batch   [batchSize]entry[T]
 }
 
+// clearGame empties the tables, and keeps their room. The game that filled them began
+// with start, and was played up to turn. Every number in them is then a starting number
+// or an age below turn, so the rest of the room is not touched.
+func (t *tables[T]) clearGame(start []int, turn T) {
+	for _, number := range start {
+		if canBeAge[T](number) {
+			t.clearNumber(T(number))
+		}
+	}
+	t.direct.clearFirst(int(turn))
+	words := int(word(turn)) + 1
+	clear(t.seen[:min(words, len(t.seen))])
+
+	// An age gets into compact only once the game has used a good share of its reach.
+	if int(turn) > t.direct.len {
+		t.compact.clearAll()
+	} else {
+		t.compact.clearStart(start)
+	}
+	t.newest = 0
+	t.waiting = 0
+}
+
+// clearNumber clears number's direct cell and its bit, if it has them.
+func (t *tables[T]) clearNumber(number T) {
+	if uint(number) < uint(t.direct.len) {
+		*t.direct.at(uint(number)) = 0
+	}
+	if uint(word(number)) < uint(len(t.seen)) {
+		t.seen[word(number)] &^= bit(number)
+	}
+}
+
 // clearFlat empties a flat table, and makes its reach n. It must have the room. The last
 // game's start is not known, and may have filled any cell.
 func (t *tables[T]) clearFlat(n int) {

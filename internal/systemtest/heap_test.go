@@ -236,3 +236,63 @@ func TestEveryWayKeepsToMaxMemory(t *testing.T) {
 		}
 	}
 }
+
+func TestResetAllocatesNoTable(t *testing.T) {
+	n := 5_000_000
+	if testing.Short() {
+		n = 500_000
+	}
+	var g memgame.Game
+	for i, start := range [][]int{{0, 3, 6}, {3, 1, 2}, {8, 13, 1, 0, 18, 9}} {
+		before := allocated()
+		g.Reset(start...)
+		for range n {
+			g.Next()
+		}
+		if used := allocated() - before; i > 0 && used >= 16<<10 {
+			t.Errorf("game %d took %d bytes, want under 16 KiB", i+1, used)
+		}
+	}
+}
+
+// inUse returns the bytes on the heap, without garbage.
+func inUse() int64 {
+	runtime.GC()
+	runtime.GC() // a sync.Pool keeps its items through one collection
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return int64(stats.HeapAlloc)
+}
+
+// A long start enlarges the hash table, and a long game the other tables. In the worst
+// case, the two games have about the same MaxMemory.
+func TestResetKeepsToTheLargestBound(t *testing.T) {
+	if testing.Short() {
+		t.Skip("too long for -short")
+	}
+	const count = 1_000_000
+	games := []struct {
+		start []int
+		n     int
+	}{
+		{oracle.FarStart(count), count + 1},
+		{[]int{0, 3, 6}, 22 * count},
+		{oracle.FarStart(count), 10},
+		{[]int{3, 1, 2}, 2020},
+	}
+	before := inUse()
+	var g memgame.Game
+	largest := int64(0)
+	for i, game := range games {
+		g.Reset(game.start...)
+		for range game.n {
+			g.Next()
+		}
+		largest = max(largest, int64(bound(game.start, game.n)))
+		if used, most := inUse()-before, largest+12*int64(len(game.start)); used > most {
+			t.Errorf("after game %d, the Game has %d bytes, over the bound of %d", i+1, used, most)
+		}
+	}
+	runtime.KeepAlive(&g)
+	runtime.KeepAlive(games)
+}
