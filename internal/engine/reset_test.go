@@ -71,7 +71,7 @@ func testResets[T constraints.Unsigned](t *testing.T, longest int) {
 	}
 }
 
-// A game can put an age in compact from two turns past the end of direct.
+// A game can put an age in compact from three turns past the end of direct.
 func TestResetNearTheEndOfDirect(t *testing.T) {
 	g := shrunk[uint16]([]int{0}, 8, 0)
 	g.Grow(2000)
