@@ -42,6 +42,8 @@ func TestAdvice(t *testing.T) {
 		{"'id','a','b','c'\n1,0,3,6", `"'id'" is not an integer`, false},
 		{"'id','a','b','c'\n1,0,3,", `"'id'" is not an integer`, false},
 		{"'id' 'a' 'b'\n1 0 3", `"'id'" is not an integer`, false},
+		{"'game' 'Ann' 'Bob'\n1 0 3", `"'game'" is not an integer`, false},
+		{"2020 day one\n0,3,6", `"day" is not an integer`, true},
 		{"'a','b'\n1,0,3", `"'a'" is not an integer`, false},
 		{"'a','b','c'\n0,3", `"'a'" is not an integer`, false},
 		{"\"#\",\"a\",\"b\"\n1,0,3", `"#" is not an integer`, false},
@@ -66,6 +68,9 @@ func TestAdvice(t *testing.T) {
 		{"<start>\n[0\n3]", `"<start>" is not an integer`, true},
 		{"2020 day\n0\n3", `"day" is not an integer`, true},
 		{"\tInput\n0\n3", "which is a tab", true},
+
+		{"Example, #2: 0,3,\n6", "if the game's numbers follow, remove it", false},
+		{"NaN,no data\n3,\n6,", "if a number is missing, put it in place of this line", false},
 
 		{"NaN\n3\n6", `"NaN" is not an integer`, false},
 		{"O\n3\n6", `"O" is not an integer`, false},
@@ -106,6 +111,22 @@ func TestUpgradeCures(t *testing.T) {
 		refused, cured string
 		want           []int
 	}{
+		{"Ann,Bob\n7,3", "n1,n2\n7,3", []int{7, 3}},
+		{"Erste;Zweite\n7;3", "n1;n2\n7;3", []int{7, 3}},
+		{"Turn 1,Turn 3\n7,3", "n1,n2\n7,3", []int{7, 3}},
+		{"a,b\n0,3,6,1", "0,3,6,1", []int{0, 3, 6, 1}},
+		{"Memory game,Input\n0,3,6", "# Memory game,Input\n0,3,6", game},
+		{"Memory, game, input\n0,3,6", "# Memory, game, input\n0,3,6", game},
+		{"Obs, my own\n0,3,6", "# Obs, my own\n0,3,6", game},
+		{"Numbers a b\n0 3 6", "# Numbers a b\n0 3 6", game},
+		{"My \"memory game\"\n0 3 6", "# My \"memory game\"\n0 3 6", game},
+		{"Memory game  Input\n0  3  6", "# Memory game  Input\n0  3  6", game},
+		{" My own game\n0  3  6", "# My own game\n0  3  6", game},
+		{"Start\tNote\n7", "7", []int{7}},
+		{"Input # 2020: 436\n0,3,6", "Input\n0,3,6", game},
+		{"None,really\n0\n3", "0\n3", []int{0, 3}},
+
+		{"0 3 6 ##", "0 3 6 # #", game},
 		{"rowid|a|b\n0|3|6", "0|3|6", game},
 		{"#,a,b\n0,3,6", "0,3,6", game},
 		{"a, b\n0, 3, 6", "0, 3, 6", game},
@@ -149,6 +170,18 @@ func TestUpgradeCures(t *testing.T) {
 		}
 		if got, err := Read(strings.NewReader(tt.cured)); err != nil || !slices.Equal(got, tt.want) {
 			t.Errorf("Read(%q) = %v, %v; want %v", tt.cured, got, err, tt.want)
+		}
+	}
+}
+
+// The message says to remove the number sign, and all other text before the numbers.
+func TestNumberSignCure(t *testing.T) {
+	for _, label := range []string{"Example, #2: ", "Example # 2: ", `"Example #2": `, "Example: #2 ", "Example, #A: "} {
+		for _, list := range []string{"0,3,6", "0,3,\n6", "[0,\n3,6]"} {
+			if _, err := Read(strings.NewReader(label + list)); err == nil || !strings.Contains(err.Error(), numberSign) {
+				t.Errorf("Read(%q): got %v, want %q", label+list, err, numberSign)
+			}
+			checkRead(t, list, game)
 		}
 	}
 }

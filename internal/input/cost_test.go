@@ -86,6 +86,9 @@ var bulks = []bulk{
 
 	{name: "header", unit: "x1,", tail: "\n0,3", cause: shortRow},
 	{name: "printed header", head: " ", unit: "a ", tail: "\n0 3 6", cause: shortRow},
+	{name: "header of one long run", head: "a", unit: " ", tail: "b\n0  3  6", cause: rowIndex},
+	{name: "titles with number signs", unit: "a, #2\n", tail: "0", others: 1},
+	{name: "number sign before years", head: "a, #2", unit: " 2020", tail: "\n0", others: 1},
 	{name: "row index", head: `"1"`, unit: ",1", cause: rowIndex},
 
 	{name: "padding above empty quotes", head: "0,3,6", unit: " ", tail: ",,\n", unit2: "\"\"\n", others: 3},
@@ -101,6 +104,12 @@ var bulks = []bulk{
 	{name: "spaced header above a spaced row", unit: "ab, ", tail: "\n0, 3", unit2: ", ", cause: shortRow},
 	{name: "title of years and spaces", head: "a", unit: " 2020", unit2: " ", end: "x\n0,3", others: 2},
 	{name: "title above underlines", unit: "a", tail: "\n", unit2: "---\n", end: "0", others: 1},
+	{name: "titles above an aligned row", unit: "x\n", tail: "0", unit2: " ", end: "3", others: 2},
+	{name: "number signs above padding", unit: "a, #2 x 7\n", tail: "0,3", unit2: ",", others: 2},
+	{name: "number words above a line", unit: "nineteenth,twentieth,", tail: "\n", unit2: "1,", cause: rowIndex},
+	{name: "long numbers above a line", unit: "a99999999999999999999,a99999999999999999998,", tail: "\n", unit2: "1,", cause: rowIndex},
+	{name: "open quotes above a line", unit: `a,"`, tail: "\n", unit2: "1,", cause: rowIndex},
+	{name: "two long names", unit: "a1", tail: ",", unit2: "a1", end: "x\n0,3", cause: rowIndex},
 	{name: "header above a row", unit: "a,", tail: "\n0,3,6", unit2: ",", cause: shortRow},
 }
 

@@ -3,7 +3,6 @@ package input
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 )
@@ -14,11 +13,6 @@ import (
 var missingValues = []string{
 	"nan", "nat", "inf", "infinity", "na", "n.a.", "n/a", "null", "none", "nil",
 	"undef", "undefined", "missing", "error", "true", "false",
-}
-
-// isOneOf reports whether s is one of words, in either case.
-func isOneOf(s string, words []string) bool {
-	return slices.ContainsFunc(words, func(word string) bool { return strings.EqualFold(s, word) })
 }
 
 // isErrorValue reports whether a comment's first cell is like #N/A, #Error or ##. Such
@@ -121,6 +115,20 @@ func mayBeComment(value, rest string) bool {
 	endsCell := beginsWith(skip(rest, isSpace), isSeparator)
 	hidesCells := endsCell && strings.ContainsFunc(rest, isDigit)
 	return isWord && !hidesCells
+}
+
+// checkMissingWithNote refuses a last title such as "NaN,no data" above a column. With a
+// space after its comma, it is prose such as "None, really".
+func checkMissingWithNote(title line, ls *list) *fault {
+	text := skip(title.text, isSpace)
+	cell, rest := cutCell(text)
+	note := skip(rest, isSpace)
+	hasNote := beginsWith(note, isSeparator) || strings.HasPrefix(note, quote)
+	isProse := strings.HasPrefix(rest, ", ") && !strings.HasPrefix(text, quote)
+	if !ls.isColumn() || !isOneOf(cell, missingValues) || !hasNote || isProse {
+		return nil
+	}
+	return faultAt(title, text, badText(cell, "looks like a failed cell with a note beside it; if a number is missing, put it in place of this line; if the line is a title, remove it"))
 }
 
 // isOutside reports whether l ends before the list's label or enclosure, or after

@@ -135,6 +135,26 @@ var accepted = []struct {
 	{"notes in a headed wrap", "# mine\n0,3,\n# more\n6", game},
 	{"notes in headed brackets", "# mine\n[0,\n# more\n3,\n6]", game},
 
+	{"title that ends in a number sign", "Example, #2\n0\n3\n6", game},
+	{"number sign and words", "Example # 2: small\n0,3,6", game},
+	{"number sign and a phrase", "Example, #2: 2020 turns\n0\n3\n6", game},
+	{"number sign and a date", "Example, #2: 2020-12-15\n0,3,6", game},
+	{"number sign and a time", "Example, #2: 12:30\n0,3,6", game},
+	{"number sign and another comment", "Example, #2 #was: 1,3,2\n0,3,6", game},
+	{"numbers in a title's comment above a row", "Day 15 # 2020 turns give 436\n0,3,6", game},
+	{"setting in a title's comment", "Input # n: 3\nDay 15 # n=3\n0,3,6", game},
+	{"label's game commented out", "start: #1,3,2\n0\n3\n6", game},
+	{"label's old game in a comment", "start: #was: 1,3,2\n0,3,6", game},
+	{"number sign that begins a line", "Day 15 # mine\n#2: 7\n0\n3\n6", game},
+	{"number sign in the list's comment", "Day 15 # mine\n0,3,6 #2: 7", game},
+
+	{"missing value and prose", "None, really\n0\n3\n6", game},
+	{"missing value and words", "None repeat\n0\n3\n6", game},
+	{"missing value after a label", "Seed: NaN\n0\n3\n6", game},
+	{"missing value in another language", "FALSCH\n0\n3\n6", game},
+	{"missing value and a note above a header", "NaN,no data\nstart\n0\n3\n6", game},
+	{"missing value and a note above a row", "None | really\n0,3,6", game},
+
 	{"empty quotes above a header", "A report\n\"\"\nstart\n0\n3\n6", game},
 	{"rows of empty quoted cells", "\"\",\"\",\"\"\nTitle\n\"\";\" \"\n0,3,6\n\"\"", game},
 	{"column padded with quoted cells", "\"0\",\"\"\n\"3\",\"\"\n\"6\",\"\"", game},
@@ -259,7 +279,6 @@ var accepted = []struct {
 	{"title and row both indented", "  Starting numbers\n  0 3 6\n", game},
 	{"indented title with a number", " Day 15\n0 3 6", game},
 	{"indented name for every number", " a b c\n0 3 6", game},
-	{"names for all but two numbers", "a,b\n0,3,6,1", []int{0, 3, 6, 1}},
 	{"names above brackets", " a b\n[0 3 6]", game},
 	{"names above a label", " a b\nstart: 0 3 6", game},
 	{"two words and a comma", "Example, small\n0,3,6", game},
@@ -301,6 +320,9 @@ const (
 	secondLabel  = "is a value with another label after it"
 	joinsList    = "could end a title or begin the list"
 	rowIndex     = "the first number may be a row index"
+	noSeries     = "the header above is not one series with a name for each number"
+	numberSign   = "this # begins a comment, but may be a number sign"
+	noteBeside   = "looks like a failed cell with a note beside it"
 	shortRow     = "the header names more columns"
 	titleCure    = "if this line is a title, begin it with # and a space"
 )
@@ -431,6 +453,30 @@ var refused = []struct {
 	{"section with cells", "[one,two]\n0,3,6", 1, 2, `"one" ` + notAnInteger},
 	{"dashes too short for an underline", "start\n--\n3\n6", 2, 1, `"--" ` + notAnInteger},
 	{"title that begins with a number", "2020 day\n0,3,6", 1, 6, `"day" is not an integer; the input must hold only the starting numbers, like 0,3,6; ` + titleCure},
+
+	{"number sign after a comma", "Example, #2: 0,3,\n6", 1, 10, numberSign},
+	{"number sign after a semicolon", "Example; #2 = 0,3,\n6", 1, 10, numberSign},
+	{"number sign after a mark", "Example: #2 0 3\n6", 1, 10, numberSign},
+	{"number sign and a space", "Example # 2: 7\n3\n6", 1, 9, numberSign},
+	{"number sign in quotes", "\"Example #2\": 7,3,6\n1,3,2", 1, 10, numberSign},
+	{"number sign in a quoted cell", "\"Example #2\",7,3,6\n1,3,2", 1, 10, numberSign},
+	{"number sign and a letter", "Example, #A: 0,3,\n6", 1, 10, numberSign},
+	{"number sign and a letter in quotes", "\"Example #A\": 7\n3,6", 1, 10, numberSign},
+	{"number sign before one value above a row", "Example, #2: 7\n3,6", 1, 10, numberSign},
+	{"number sign before brackets", "Example, #2: [0,\n3,6]", 1, 10, numberSign},
+	{"number sign, a comma and a label", "Example, #2, start: 0,3,\n6", 1, 10, numberSign},
+	{"number sign and words above a column", "Example, #2 is 7\n3\n6", 1, 10, numberSign},
+	{"number sign and words above a wrap", "Example, #2 is 7,\n3,6", 1, 10, numberSign},
+	{"number sign above another title", "Day 15 # mine\nExample, #1: 0,3,6\nAnswer\n436", 2, 10, numberSign},
+	{"number sign above a label", "Example, #1: 0,3,6\nturns: 2020, 30000000", 1, 10, numberSign},
+
+	{"missing value with a note", "NaN,no data\n3,\n6,", 1, 1, `"NaN" ` + noteBeside},
+	{"missing value with a note, in quotes", "\"NA\",\"no data\"\n3,\n6,", 1, 1, `"NA" ` + noteBeside},
+	{"missing value with a note, in quotes and spaced", "\"NA\", \"no data\"\n3,\n6,", 1, 1, noteBeside},
+	{"missing value with a note after a tab", "value\tnote\nNULL\tno data\n3\t\n6\t", 2, 1, noteBeside},
+	{"missing value with a note after a bar", " nan | no data\n3 |\n6 |", 1, 2, noteBeside},
+	{"missing value with a note after a space", "NA \"no data\"\n3 \"\"\n6 \"\"", 1, 1, noteBeside},
+	{"missing value with a note above one number", "NaN;no data\n3;", 1, 1, noteBeside},
 
 	{"R's write.table", "\"V1\" \"V2\" \"V3\"\n\"1\" 0 3 6\n", 2, 1, rowIndex},
 	{"R's write.table with commas", "\"V1\",\"V2\",\"V3\"\n\"1\",0,3,6\n", 2, 1, rowIndex},
@@ -605,6 +651,7 @@ func TestNoNumbers(t *testing.T) {
 		{"\n# 1\nPlease log in.\nThank you.", `; line 3 was skipped as a title: "Please log in."`},
 		{"Day 15\n[]", `; line 1 was skipped as a title: "Day 15"`},
 		{"start: #was: 1,3,2", `; line 1 was skipped as a title: "start:"`},
+		{"Day 15\nExample, #2: 0,3,6", "; on line 2, " + errNumberSign.Error()},
 		{"Sign in first, then download your input.", `; line 1 was skipped as a title: "Sign in first, then download you"...`},
 	}
 	for _, tt := range tests {
@@ -612,17 +659,6 @@ func TestNoNumbers(t *testing.T) {
 		got, err := Read(strings.NewReader(tt.text))
 		if got != nil || !errors.Is(err, ErrNoNumbers) || err.Error() != want {
 			t.Errorf("Read(%q) = %v, %v; want the error %q", tt.text, got, err, want)
-		}
-	}
-}
-
-func TestIndexNames(t *testing.T) {
-	for _, name := range strings.Fields("index ID idx row Obs ROWID row_id ROWNUM row_num row_number row_nr rowname row.names level_0 #") {
-		for _, separator := range []string{",", ", ", ";", "\t", "|", " | "} {
-			text := strings.ReplaceAll(name+",first,second\n1,7,3", ",", separator)
-			if got, err := Read(strings.NewReader(text)); !errors.Is(err, errRowIndex) {
-				t.Errorf("Read(%q) = %v, %v; want errRowIndex", text, got, err)
-			}
 		}
 	}
 }

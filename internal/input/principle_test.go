@@ -44,7 +44,8 @@ func (w writer) title() string {
 // list writes numbers after some words, on one line, in a column, or wrapped.
 func (w writer) list(numbers []int) string {
 	lead := w.pick("", "start: ", "start=", "x = ", "start => ", "开始：", "Game #1: ", "Input (n=3): ",
-		"Starting numbers ", "numbers,", "numbers\t", "start = np.array")
+		"Starting numbers ", "numbers,", "numbers\t", "start = np.array",
+		"Example, #2: ", "Example # 2: ", `"Example #2": `, "Run; #14 = ", "Example, #B: ")
 	brackets := w.pick("  ", "[]", "()", "{}")
 	if strings.HasSuffix(lead, "array") {
 		brackets = "()"
@@ -94,25 +95,69 @@ func (w writer) file(numbers []int) string {
 	return text + w.lineBreak()
 }
 
+// series returns names that count up.
+func (w writer) series(count int) []string {
+	format := w.pick("%s", "col%s", "n_%s", "turn %s", "%s number")
+	steps := strings.Fields(w.pick("1 2 3 4 5", "0 1 2 3 4", "08 09 10 11 12", "A B C D E", "First Second Third Fourth Fifth"))
+	if !hasLetter(steps[0]) && strings.HasPrefix(format, "%s") {
+		format = "x%s" // a title begins with a letter
+	}
+	var names []string
+	for _, step := range steps[:count] {
+		names = append(names, fmt.Sprintf(format, step))
+	}
+	return names
+}
+
+// otherName returns a name that continues no series.
+func (w writer) otherName() string {
+	name := make([]byte, 2+w.IntN(6))
+	for i := range name {
+		name[i] = "bcdfghjkmpqsvwxz"[w.IntN(16)]
+	}
+	return w.pick(string(name), "X", "No", "game", "answer", "turn 2020", "col99", "game "+string(name))
+}
+
+// table writes numbers as one row under a header, most often with one more column.
+func (w writer) table(numbers []int) string {
+	names := w.series(len(numbers))
+	row := strings.Fields(strings.Trim(fmt.Sprint(numbers), "[]"))
+	if w.IntN(3) > 0 {
+		place := w.IntN(len(row) + 1)
+		names = slices.Insert(names, place, w.otherName())
+		row = slices.Insert(row, place, w.pick("1", "0", "436"))
+	}
+	separator := w.pick(",", ", ", ";", "\t", "|", " | ", " ", "  ")
+	quotesAll := w.IntN(4) == 0
+	for i, name := range names {
+		if quotesAll || (separator == " " && strings.Contains(name, " ")) {
+			names[i] = `"` + name + `"`
+		}
+	}
+	return strings.Join(names, separator) + w.pick("", " # mine") + w.pick("\n", "\r\n", "\n\n") + strings.Join(row, separator) + w.lineBreak()
+}
+
 // TestNeverAnotherList tests the principle of the format: the result is the list
 // that was written, or an error.
 func TestNeverAnotherList(t *testing.T) {
 	const files = 50_000
 	w := writer{rand.New(rand.NewPCG(2020, 15))}
-	read := 0
-	for range files {
-		numbers := w.numbers()
-		text := w.file(numbers)
-		got, err := Read(strings.NewReader(text))
-		if err != nil {
-			continue
+	for _, write := range []func(numbers []int) string{w.file, w.table} {
+		read := 0
+		for range files {
+			numbers := w.numbers()
+			text := write(numbers)
+			got, err := Read(strings.NewReader(text))
+			if err != nil {
+				continue
+			}
+			if !slices.Equal(got, numbers) {
+				t.Fatalf("Read(%q) = %v, want %v or an error", text, got, numbers)
+			}
+			read++
 		}
-		if !slices.Equal(got, numbers) {
-			t.Fatalf("Read(%q) = %v, want %v or an error", text, got, numbers)
+		if read < files/5 {
+			t.Errorf("only %d files of %d were read, so the test shows little", read, files)
 		}
-		read++
-	}
-	if read < files/5 {
-		t.Errorf("only %d files of %d were read, so the test shows little", read, files)
 	}
 }

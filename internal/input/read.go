@@ -11,19 +11,22 @@ package input
 //
 // Each file uses only those above it. For the outline, begin with find.go.
 //
-//	text.go     classes of character, and cuts
-//	line.go     comments and empty rows
-//	error.go    faults, and how they quote the input
-//	row.go      the numbers on one line
-//	list.go     the list: its enclosure and its shape
-//	failed.go   failed cells, which must not be skipped
-//	figure.go   the numbers in a heading
-//	heading.go  titles and labels
-//	header.go   a row under its header
-//	find.go     the rules in order
-//	advice.go   cures that depend on the text around a fault
-//	parse.go    from text to numbers, or to an error
-//	read.go     reading and decoding the bytes
+//	text.go        classes of character, and cuts
+//	line.go        comments and empty rows
+//	error.go       faults, and how they quote the input
+//	row.go         the numbers on one line
+//	list.go        the list: its enclosure and its shape
+//	failed.go      failed cells, which must not be skipped
+//	figure.go      the numbers in a heading
+//	heading.go     titles and labels
+//	numbersign.go  a comment that may hide the game
+//	series.go      names that count up
+//	cells.go       the cells of a title
+//	header.go      a row under its header
+//	find.go        the rules in order
+//	advice.go      cures that depend on the text around a fault
+//	parse.go       from text to numbers, or to an error
+//	read.go        reading and decoding the bytes
 
 import (
 	"bufio"

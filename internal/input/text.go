@@ -1,16 +1,18 @@
 package input
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
 
 const (
-	quote   = `"`
-	openers = "[({"
-	closers = "])}" // in the order of openers
-	signs   = "+-−" // the typeset minus is no part of an integer, but may be meant as one
+	quote    = `"`
+	spaceRun = "  " // separates the cells of a printed table
+	openers  = "[({"
+	closers  = "])}" // in the order of openers
+	signs    = "+-−" // the typeset minus is no part of an integer, but may be meant as one
 )
 
 // A class reports whether a character belongs to it.
@@ -49,6 +51,11 @@ func skip(s string, in class) string { return strings.TrimLeftFunc(s, in) }
 func holdsOnly(s string, in class) bool { return skip(s, in) == "" }
 
 func hasLetter(s string) bool { return strings.ContainsFunc(s, unicode.IsLetter) }
+
+// isOneOf reports whether s is one of words, in either case.
+func isOneOf(s string, words []string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return strings.EqualFold(s, word) })
+}
 
 // lastWord returns the letters that end s.
 func lastWord(s string) string { return s[len(strings.TrimRightFunc(s, unicode.IsLetter)):] }

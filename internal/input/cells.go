@@ -1,0 +1,93 @@
+package input
+
+import "strings"
+
+// A cells describes a title that has been cut at a separator. Empty cells do not count.
+type cells struct {
+	separator string
+	first     string // the name in the first cell
+	last      string // and in the latest
+	stem      string // what stands before the part that the names count by
+
+	count    int
+	names    int // cells with a letter
+	short    int // names like a, V1, Run2 or "start"
+	numbered int // those like Run2
+	steps    int // names that count up from the one before, after the stem
+
+	hasLikeNames    bool // two neighbours count up, or are like Turn 3 and Turn 2020
+	hasPhrase       bool // a name has a space, and no quotes
+	hasQuotedPhrase bool
+	hasDay15        bool
+	isTight         bool // some separator has no space after it
+}
+
+// cellsOf cuts title at separator. It stops far past width, where more cells tell nothing.
+func cellsOf(title, separator string, width int) cells {
+	text := trimPadding(title)
+	hasCommaSpace := strings.Contains(text, ", ")
+	if strings.LastIndex(text, quote) == 0 && !hasCommaSpace {
+		text = text[len(quote):] // these quotes are round the whole title
+	}
+	c := cells{separator: separator}
+	for text != "" && c.count < width+1000 {
+		var cell string
+		cell, text = cutTitleCell(text, separator)
+		name := strings.TrimFunc(cell, func(r rune) bool { return r == '"' || isSpace(r) })
+		if name == "" {
+			continue
+		}
+		if c.count == 0 {
+			c.first = name
+		} else {
+			c.isTight = c.isTight || !beginsWith(cell, isSpace)
+			c.compareWithLast(name)
+		}
+		isDay15 := strings.EqualFold(name, "Day 15") || (name == "15" && strings.EqualFold(c.last, "Day"))
+		c.hasDay15 = c.hasDay15 || isDay15 || (hasCommaSpace && strings.EqualFold(name, "Day15"))
+		c.add(name, strings.HasPrefix(skip(cell, isSpace), quote))
+	}
+	return c
+}
+
+// cutTitleCell slices s after its first cell, whose quotes may hold the separator.
+func cutTitleCell(s, separator string) (cell, rest string) {
+	rest = skip(s, isSpace)
+	if inside, opens := strings.CutPrefix(rest, quote); opens {
+		_, rest, _ = strings.Cut(inside, quote)
+	}
+	end, after, _ := strings.Cut(rest, separator)
+	return s[:len(upTo(s, rest))+len(end)], after
+}
+
+// compareWithLast notes how name follows the one before it.
+func (c *cells) compareWithLast(name string) {
+	stem, lastPart, part := difference(c.last, name)
+	if c.count == 1 {
+		c.stem = stem
+	}
+	isStep := countsUp(lastPart, part)
+	if isStep && strings.EqualFold(stem, c.stem) {
+		c.steps++
+	}
+	c.hasLikeNames = c.hasLikeNames || isStep || (hasLetter(stem) && isCount(lastPart) && isCount(part))
+}
+
+// add counts the cell that holds name.
+func (c *cells) add(name string, isQuoted bool) {
+	c.last = name
+	c.count++
+	if !hasLetter(name) {
+		return
+	}
+	c.names++
+	isPhrase := strings.ContainsFunc(name, isSpace)
+	c.hasPhrase = c.hasPhrase || (isPhrase && !isQuoted)
+	c.hasQuotedPhrase = c.hasQuotedPhrase || (isPhrase && isQuoted)
+	if isQuoted || len(strings.TrimRightFunc(name, isDigit)) == 1 {
+		c.short++
+	} else if !isPhrase && endsWith(name, isDigit) {
+		c.short++
+		c.numbered++
+	}
+}

@@ -1,0 +1,43 @@
+package input
+
+import (
+	"errors"
+	"strings"
+)
+
+// This offers no # before the line, which would hide the same numbers.
+var errNumberSign = errors.New("this # begins a comment, but may be a number sign; if the game's numbers follow, remove it and all other text before them; if not, remove the comment")
+
+// checkNumberSigns checks l, and the titles below it, for a comment that hides the game.
+func checkNumberSigns(l line, ls *list) *fault {
+	for more := l.comment != ""; more && l.number != ls.first.number; more = l.next() {
+		if hidesGame(skip(l.comment, isBlank), ls) {
+			return commentFault(l, errNumberSign)
+		}
+	}
+	return nil
+}
+
+// hidesGame reports whether a title's comment begins with a number sign, as in "#2" or
+// "#A:", and then has a label's value, a list, or a number that could begin the list below.
+func hidesGame(comment string, below *list) bool {
+	text, _, _ := strings.Cut(strings.TrimPrefix(comment, "#"), "#") // a true comment may follow
+	tag, _, _ := strings.Cut(text, ":")
+	isLettered := len(strings.TrimSuffix(tag, quote)) == 1
+	number := skip(text, isSpace)
+	if !isLettered && !beginsWith(number, isDigit) {
+		return false
+	}
+	isCommentedOut := beginsWith(skip(number, isDigit), isPunct) // as in "start: #1,3,2"
+	var last figure
+	for f := range figures(comment[:len("#")+len(text)]) {
+		_, followsMark := cutLead(f.before)
+		isValue := followsMark && !f.isDate() && !f.isTime() && !f.beginsPhrase()
+		isInList := isList(last, f) || beginsColumn(f, below) || beginsWrap(f, below)
+		if isValue || (isInList && !isCommentedOut) {
+			return true
+		}
+		last = f
+	}
+	return false
+}
