@@ -58,8 +58,8 @@
 //     it has played, or that [Game.Grow] has made room for.
 //   - A game with more than 10,000 starting numbers can take twice as much a turn,
 //     plus up to 30 bytes for each starting number.
-//   - Reading a file takes up to 11 times its size plus 2 KiB, and always less
-//     than 128 MiB.
+//   - Reading a file takes up to 11 times its size plus 64 KiB, its error
+//     included, and always less than 128 MiB.
 //
 // Each bound is for one call, or for one Game. Tables on the Go heap stay there until
 // the garbage collector frees them. So one call's tables may still take up memory

@@ -29,6 +29,10 @@ package engine
 // A Game plays ahead of its caller. A call for each turn would keep the processor
 // from running on past a cache miss.
 //
+// Reset keeps the tables for another game. It clears only what the last game could have
+// written, so that a short game does not pay for the room of a long one. Each struct has
+// the code that clears its fields beside it.
+//
 // These words have one meaning throughout:
 //
 //	age      how many turns apart a number's last two appearances were

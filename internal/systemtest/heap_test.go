@@ -3,7 +3,9 @@ package systemtest
 import (
 	"context"
 	"errors"
+	"os"
 	"runtime"
+	"strings"
 	"testing"
 
 	"example.com/memgame"
@@ -255,10 +257,15 @@ func TestResetAllocatesNoTable(t *testing.T) {
 	}
 }
 
+// collect frees all garbage, and empties every sync.Pool.
+func collect() {
+	runtime.GC()
+	runtime.GC() // a pool keeps its items through one collection
+}
+
 // inUse returns the bytes on the heap, without garbage.
 func inUse() int64 {
-	runtime.GC()
-	runtime.GC() // a sync.Pool keeps its items through one collection
+	collect()
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
 	return int64(stats.HeapAlloc)
@@ -295,4 +302,46 @@ func TestResetKeepsToTheLargestBound(t *testing.T) {
 	}
 	runtime.KeepAlive(&g)
 	runtime.KeepAlive(games)
+}
+
+// A small file costs the most, for its size, when its error quotes bytes that cannot be
+// printed. The package input checks large files.
+func TestSmallFileKeepsToItsBound(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // so that only this goroutine allocates
+	unprintable := strings.Repeat("\x01", 33)
+	tests := []struct {
+		text    string
+		refused bool
+	}{
+		{"0,3,6", false},
+		{"", true},
+		{"game,a,b\n1,0,3", true},
+		{unprintable + "a\n0,3,6", true},
+		{unprintable + "a\xff\x01\x01\x01\n0,3,6", true},
+		{"a" + unprintable + "\xff\x01\x01\x01", true},
+		{"[0] " + unprintable + "\xff\x01\x01\x01", true},
+		{"\xff\xfe" + strings.Repeat("\x01\x00", 33) + "a\x00\n\x000\x00", true},
+	}
+	name := t.TempDir() + strings.Repeat("/.", 400) + "/input.txt" // an error has copies of it
+	for _, tt := range tests {
+		if err := os.WriteFile(name, []byte(tt.text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		calls := map[string]func() ([]int, error){
+			"Parse":     func() ([]int, error) { return memgame.Parse(strings.NewReader(tt.text)) },
+			"ParseFile": func() ([]int, error) { return memgame.ParseFile(name) },
+		}
+		for call, parse := range calls {
+			collect() // so that fmt has no buffer to reuse
+			before := allocated()
+			message := ""
+			if _, err := parse(); err != nil {
+				message = err.Error()
+			}
+			used := allocated() - before
+			if most := uint64(11*len(tt.text) + 64<<10); used > most || (message != "") != tt.refused {
+				t.Errorf("%s of %q took %d bytes, with the error %q; want at most %d", call, tt.text, used, message, most)
+			}
+		}
+	}
 }
