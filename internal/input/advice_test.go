@@ -145,6 +145,7 @@ func TestUpgradeCures(t *testing.T) {
 		{"Table 1\n0\n3", "# Table 1\n0\n3", []int{0, 3}},
 		{"Tag 15,\n0,3,", "# Tag 15,\n0,3,", []int{0, 3}},
 		{"Year: 2020 (Advent)\n0,3", "# Year: 2020 (Advent)\n0,3", []int{0, 3}},
+		{"Example, #2: 0,3,\n6", "Example #2: 0,3,\n6", game},
 		{"Rounds 1 - 2\n0,3", "# Rounds 1 - 2\n0,3", []int{0, 3}},
 		{"Input (n=3): 0,3", "0,3", []int{0, 3}},
 		{"Part 2: 30M turns: 0,3", "0,3", []int{0, 3}},

@@ -47,6 +47,10 @@ func cellsOf(title, separator string, width int) cells {
 		c.hasDay15 = c.hasDay15 || isDay15 || (hasCommaSpace && strings.EqualFold(name, "Day15"))
 		c.add(name, strings.HasPrefix(skip(cell, isSpace), quote))
 	}
+	if c.count == 3 && width == 3 { // another name may part a series of two, as in "a game b"
+		_, first, last := difference(c.first, c.last)
+		c.hasLikeNames = c.hasLikeNames || countsUp(first, last)
+	}
 	return c
 }
 
@@ -81,7 +85,7 @@ func (c *cells) add(name string, isQuoted bool) {
 		return
 	}
 	c.names++
-	isPhrase := strings.ContainsFunc(name, isSpace)
+	isPhrase := strings.Contains(name, " ") || strings.Contains(name, "\u00a0")
 	c.hasPhrase = c.hasPhrase || (isPhrase && !isQuoted)
 	c.hasQuotedPhrase = c.hasQuotedPhrase || (isPhrase && isQuoted)
 	if isQuoted || len(strings.TrimRightFunc(name, isDigit)) == 1 {

@@ -142,7 +142,7 @@ func TestSignsOfAHeader(t *testing.T) {
 			name:    "listed names",
 			headers: []string{"Game, Ann\n1,2", "Game, Ann, Bob\n1, 2, 3, 4, 5", "Game no, Ann Lee, Bob Ray\n1, 2, 3", "Game, \"Ann Lee\", Bob, Cy\n1, 2, 3, 4, 5, 6"},
 			titles: []string{
-				"Example, small\n1, 2, 3", "Game, Ann, Bob\n1,2", "Numbers, my own\n1, 2", "My game, Ann, Bob\n1,2,3", "My game, Ann, Bob\n1, 2",
+				"Example, small\n1, 2, 3", "Game, Ann, Bob\n1,2", "Numbers, my own\n1, 2", "My game, Ann, Bob\n1,2,3", "My\u00a0game, Ann, Bob\n1,2,3", "My game, Ann, Bob\n1, 2",
 				"AoC, 2020\n1,2", "Advent of Code, 2020, my input\n1, 2, 3", "Input\n1",
 			},
 		},
