@@ -19,6 +19,7 @@
 //   - For one turn with a timeout, or to be able to cancel, call [NthContext].
 //   - For a few turns of the same game, call [Game.AdvanceTo] for each in order.
 //   - For every turn, call [Game.Next], or range over [Game.Play].
+//   - For every turn of many games, keep one [Game], and call [Game.Reset] for each.
 //   - To report progress, call AdvanceTo in steps.
 //
 // If you know the last turn that a [Game] will play, call [Game.Grow] first. A long
@@ -35,13 +36,12 @@
 //
 // The reader skips # comments, title lines such as "Day 15", and a label such as
 // "start:". If a title or a label holds what looks like part of the game, the file
-// gives a [ParseError]. So does a file with a second list, a failed cell such as
-// #N/A, or what looks like a row's index from R or pandas.
+// gives a [ParseError]. So does a file with a second list, or with a failed cell such
+// as #N/A. So does a row whose header does not count its numbers up, as n1,n2,n3 does,
+// since a column may then be an index or an answer.
 //
-// A file with the very bytes of an ordinary one is read as it stands: pandas' default
-// header 0 above a column is a starting number, a missing number saved as an empty line
-// is skipped, and so is the 0 of a title such as "Example 0". This module's
-// docs/input-format.md has the exact rules.
+// A few files that mean something else look exactly like an ordinary one, and are read
+// as they stand. This module's docs/input-format.md lists them, and has the exact rules.
 //
 // # Limits
 //
@@ -50,8 +50,9 @@
 //
 // # Memory
 //
-// Every call plays the game, so time and memory grow with the turn. Large starting
-// numbers can take more memory than small ones, but these bounds hold for any size:
+// To find a turn, the package plays all the turns before it. So time and memory grow
+// with the turn. Large starting numbers can take more memory than small ones, but these
+// bounds hold for any size:
 //
 //   - Nth, NthContext and MemoryNumberGame take up to 8 MiB plus 1.2 bytes a turn.
 //   - A Game takes up to 8 MiB plus 1.5 bytes a turn. That counts the turns that
@@ -61,13 +62,18 @@
 //   - Reading a file takes up to 11 times its size plus 64 KiB, its error
 //     included, and always less than 128 MiB.
 //
+// After [Game.Reset], a Game keeps its room. Its bound is then that of its largest game
+// so far, plus 12 bytes for each of its present starting numbers.
+//
 // Each bound is for one call, or for one Game. Tables on the Go heap stay there until
 // the garbage collector frees them. So one call's tables may still take up memory
 // during the next call, and a process can peak well above the bound.
 //
-// Up to turn 524,288, Nth and NthContext reuse the table of an earlier call, so they
-// usually allocate nothing. Such a table takes about 2 MiB at most, and the garbage
-// collector frees it once it is no longer used.
+// Up to turn 1,048,576, Nth, NthContext and MemoryNumberGame play on one flat table, of
+// 4 MiB at most. They reuse the table of an earlier call, so they usually allocate none.
+// The package keeps a spare table for each call that ran at the same time, until two
+// garbage collections have found it unused. In an idle program that takes about four
+// minutes. So after a burst of 200 calls at once, up to 200 tables stay that long.
 //
 // Running out of memory usually ends the program. So if the turn comes from a
 // user, get its cost from [MaxMemory], and refuse a turn that is too large.
@@ -75,10 +81,10 @@
 //
 // # Memory on Linux
 //
-// A Game and the file reader always use the Go heap. On Linux, Nth, NthContext and
-// MemoryNumberGame map their large tables directly from the system, and unmap
-// them before they return. GOMEMLIMIT and the runtime's metrics do not count
-// those tables.
+// A Game, the flat table and the file reader always use the Go heap. Past turn 1,048,576,
+// Nth, NthContext and MemoryNumberGame use several tables. On Linux they map each one of
+// 2 MiB or more directly from the system, and unmap it before they return. GOMEMLIMIT and
+// the runtime's metrics do not count those tables.
 //
 // The system may refuse to map a table, as it does under ulimit -v or strict
 // overcommit. The call then returns an error that wraps the system's own. That is
@@ -86,8 +92,8 @@
 // default overcommit, or at a container's limit, the mapping can succeed and the
 // kernel can end the process later.
 //
-// The three functions also ask for transparent huge pages, which make a long game
-// faster. If the kernel has none free, the call can stall while the kernel
+// For the mapped tables, the call also asks for transparent huge pages, which make a long
+// game faster. If the kernel has none free, the call can stall while the kernel
 // compacts memory. There are two ways to opt out. Building with -tags purego keeps
 // every table on the Go heap, and also turns off the package's assembly. Calling
 // prctl with PR_SET_THP_DISABLE turns off huge pages for the whole process.

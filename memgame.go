@@ -69,6 +69,9 @@ func MemoryNumberGame(filename string, n int) (int, error) {
 // Nth returns [ErrTurnRange] unless n is from 1 to [MaxTurn], and [ErrNoNumbers]
 // if start is empty. On Linux, it also returns an error if the system refuses it
 // memory. The package documentation says when that happens.
+//
+// On WebAssembly, both js and wasip1, Nth yields to other goroutines about every 65,536
+// turns.
 func Nth(start []int, n int) (int, error) {
 	return NthContext(context.Background(), start, n)
 }
@@ -84,11 +87,10 @@ var spares engine.Spares[uint32]
 // NthContext checks its arguments first. It checks ctx before it does any work, at
 // every 16th starting number, and then about every 65,536 turns. So it usually returns
 // within a few milliseconds of a cancel. On WebAssembly it yields before each check,
-// so that timers and other goroutines can run. JavaScript's events still wait until
-// it returns.
+// so that timers can fire. JavaScript's events still wait until it returns.
 //
-// On Linux, NthContext gives its large tables back to the system before it returns.
-// On other systems, or with -tags purego, they are on the Go heap, and stay there
+// On Linux, NthContext gives the tables that it mapped back to the system before it
+// returns. On other systems, or with -tags purego, all tables are on the Go heap, and stay
 // until the garbage collector frees them. There the runtime may also have to clear
 // the tables before the first turn, and a cancel must wait for that.
 func NthContext(ctx context.Context, start []int, n int) (int, error) {
@@ -113,8 +115,9 @@ func NthContext(ctx context.Context, start []int, n int) (int, error) {
 // turn that costs too much.
 //
 // The bound holds for one call of [Nth] or [NthContext], and for one [Game] that plays
-// or makes room for n turns. It leaves out the memory that it takes to read a file.
-// Most games take less, and a short one far less.
+// or makes room for n turns. It is the figure that the package documentation gives for a
+// Game, so it is above the one given there for Nth. It leaves out the memory that it takes
+// to read a file. Most games take less, and a short one far less.
 //
 // MaxMemory plays nothing and allocates nothing. An n outside 1 to [MaxTurn] counts as
 // the nearest turn in that range.
@@ -135,8 +138,8 @@ func MaxMemory(start []int, n int) int64 {
 // package documentation describes.
 //
 // It returns [ErrNoNumbers] if there are none. If it skipped a title, it wraps that
-// error and quotes the title. It returns a [*ParseError] if the input breaks a rule
-// of the format, and [ErrTooLarge] as soon as it has read more than 16 MiB. An error
+// error and says which line it skipped. It returns a [*ParseError] if the input breaks a
+// rule of the format, and [ErrTooLarge] as soon as it has read more than 16 MiB. An error
 // from r is returned unchanged.
 //
 // Parse cannot be cancelled. Its time is in proportion to the size of the input, and
@@ -171,7 +174,7 @@ func ParseFile(filename string) ([]int, error) {
 //
 // A Game keeps its tables on the Go heap, and enlarges them as it plays. [MaxMemory]
 // bounds their size. If that memory is not available, the program fails as it does
-// for any Go allocation.
+// for any Go allocation. To play another game on the same tables, call [Game.Reset].
 //
 // Only one goroutine may use a Game at a time.
 //
@@ -270,10 +273,9 @@ func (g *Game) Grow(n int) {
 	g.engine.Grow(n)
 }
 
-// Reset begins another game with the numbers in start, and keeps the room that the
-// game has. Afterwards the game answers every call as [NewGame] would with that start.
-// Use it to play many games, since each then needs no new tables unless it outgrows
-// the earlier ones. To give the room back, use a new Game.
+// Reset begins another game, with the numbers in start. Afterwards g answers every call
+// as a game from [NewGame] would, but it keeps its room. So a game that is no longer than
+// an earlier one usually allocates no table. To give the room back, use a new Game.
 //
 // Reset makes its own copy of start. Its time is in proportion to the two starts and
 // to the turns just played, however large the room is. Inside a [Game.Play] loop, the

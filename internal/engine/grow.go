@@ -103,7 +103,7 @@ func (t *tables[T]) smallLen() int {
 }
 
 // growSeen extends seen to the reach. For speed, the bits stay in one block, so
-// this is the only large table that is copied. Its old block becomes pages of direct.
+// this is the only table that is copied whole. Its old block becomes pages of direct.
 func (t *tables[T]) growSeen() {
 	words := int(word(T(t.reach))) + 1
 	seen := allocate[T](t.memory, t.direct.roundUp(words))

@@ -12,8 +12,8 @@ import (
 // hugePage is the size of a huge page on amd64 and on most arm64 systems.
 const hugePage = 2 << 20
 
-// A memory puts large tables on huge pages outside the Go heap. The garbage
-// collector cannot see them, so its owner must call release. A nil *memory
+// A memory puts tables of a huge page or more outside the Go heap, on such pages. The
+// garbage collector cannot see them, so its owner must call release. A nil *memory
 // stands for the Go heap, whose pages are left to the runtime: any advice about
 // them would outlast the game.
 type memory struct {

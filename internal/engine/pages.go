@@ -11,8 +11,8 @@ import (
 // direct is a Game's small tier, which is fastest at about that size.
 const pageBits = 17
 
-// A paged is a table of Es that grows in place, by adding pages, so that nothing
-// large is copied or left to the garbage collector. Every page is full size, except
+// A paged is a table of Es that grows in place, by adding pages, so that at most
+// one page is copied or left to the garbage collector. Every page is full size, except
 // that a table of one page may be shorter. The zero value is empty.
 type paged[T constraints.Unsigned, E any] struct {
 	pages [][]E
