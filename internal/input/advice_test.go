@@ -114,6 +114,7 @@ func TestUpgradeCures(t *testing.T) {
 		{"Ann,Bob\n7,3", "n1,n2\n7,3", []int{7, 3}},
 		{"Erste;Zweite\n7;3", "n1;n2\n7;3", []int{7, 3}},
 		{"Turn 1,Turn 3\n7,3", "n1,n2\n7,3", []int{7, 3}},
+		{"x,y,w\n0 3 6", "n1,n2,n3\n0 3 6", game},
 		{"a,b\n0,3,6,1", "0,3,6,1", []int{0, 3, 6, 1}},
 		{"Memory game,Input\n0,3,6", "# Memory game,Input\n0,3,6", game},
 		{"Memory, game, input\n0,3,6", "# Memory, game, input\n0,3,6", game},
