@@ -22,7 +22,7 @@ import (
 // it. Its bit is set by the time that it comes within reach.
 //
 // A flat engine has no tiers. Its one table is small, with a cell for each number below
-// reach. It never grows, so it leaves out the starting numbers from reach up.
+// reach. It never grows in a game, so it leaves out the starting numbers from reach up.
 type tables[T constraints.Unsigned] struct {
 	reach int  // the last turn that the tables have room for; every age is below it
 	flat  bool // small is the only table

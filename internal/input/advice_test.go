@@ -3,7 +3,6 @@ package input
 import (
 	"errors"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"testing"
 )
@@ -170,9 +169,7 @@ func TestUpgradeCures(t *testing.T) {
 		if got, err := Read(strings.NewReader(tt.refused)); !errors.As(err, new(*Error)) {
 			t.Errorf("Read(%q) = %v, %v; want an *Error", tt.refused, got, err)
 		}
-		if got, err := Read(strings.NewReader(tt.cured)); err != nil || !slices.Equal(got, tt.want) {
-			t.Errorf("Read(%q) = %v, %v; want %v", tt.cured, got, err, tt.want)
-		}
+		checkRead(t, tt.cured, tt.want)
 	}
 }
 
