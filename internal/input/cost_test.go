@@ -106,6 +106,8 @@ var bulks = []bulk{
 	{name: "title above underlines", unit: "a", tail: "\n", unit2: "---\n", end: "0", others: 1},
 	{name: "titles above an aligned row", unit: "x\n", tail: "0", unit2: " ", end: "3", others: 2},
 	{name: "number signs above padding", unit: "a, #2 x 7\n", tail: "0,3", unit2: ",", others: 2},
+	{name: "number sign before names and spaces", head: "a, #2", unit: " x1", unit2: " ", end: "\n0,3", others: 2},
+	{name: "title of names and spaces before a comma", head: "a", unit: " x1", unit2: " ", end: ",\n0,3", others: 2},
 	{name: "number words above a line", unit: "nineteenth,twentieth,", tail: "\n", unit2: "1,", cause: rowIndex},
 	{name: "long numbers above a line", unit: "a99999999999999999999,a99999999999999999998,", tail: "\n", unit2: "1,", cause: rowIndex},
 	{name: "open quotes above a line", unit: `a,"`, tail: "\n", unit2: "1,", cause: rowIndex},

@@ -7,11 +7,15 @@ import (
 )
 
 // A figure is digits in a heading, which may be joined as in 3.5, 2020-12-15 or 12:30.
+//
+// It holds the heading only as far as the figures on either side. So a rule may ask
+// anything about each figure, and still take linear time.
 type figure struct {
-	before string // the text since the last figure
+	before string // the text since the figure before
 	text   string
-	after  string // the rest of the heading
+	after  string // the text up to the next figure
 	offset int    // of text, in the heading
+	isLast bool   // so after ends the heading
 }
 
 // figures yields the figures of heading.
@@ -19,17 +23,25 @@ func figures(heading string) iter.Seq[figure] {
 	return func(yield func(figure) bool) {
 		before, rest := cutAt(heading, unicode.IsDigit)
 		for rest != "" {
-			after := skip(rest, unicode.IsDigit)
-			for beginsWithJoint(after) {
-				after = skip(after[1:], unicode.IsDigit)
-			}
-			text := upTo(rest, after)
-			if !yield(figure{before: before, text: text, after: after, offset: len(heading) - len(rest)}) {
+			f := figure{before: before, offset: len(heading) - len(rest)}
+			f.text, rest = cutFigure(rest)
+			f.after, rest = cutAt(rest, unicode.IsDigit)
+			f.isLast = rest == ""
+			if !yield(f) {
 				return
 			}
-			before, rest = cutAt(after, unicode.IsDigit)
+			before = f.after
 		}
 	}
+}
+
+// cutFigure slices s after the figure that begins it.
+func cutFigure(s string) (text, rest string) {
+	rest = skip(s, unicode.IsDigit)
+	for beginsWithJoint(rest) {
+		rest = skip(rest[1:], unicode.IsDigit)
+	}
+	return upTo(s, rest), rest
 }
 
 func isDateJoint(r rune) bool { return r == '-' || r == '/' || r == '.' }

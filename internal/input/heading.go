@@ -25,9 +25,9 @@ func checkErrorCode(l line) *fault {
 		words, touchesColon := strings.CutSuffix(f.before, ":")
 		isCode := len(f.text) == len("500") && f.text[0] == '5' && isInteger(f.text)
 		if touchesColon && isCode && !f.beginsPhrase() {
-			cell := lastWord(words) + ":" + f.text
-			cause := badText(cell, "may be a spreadsheet's error code; if it is a label and a starting number, put a space after the colon")
-			return faultAt(l, cell+f.after, cause)
+			word := lastWord(words) + ":"
+			cause := badText(word+f.text, "may be a spreadsheet's error code; if it is a label and a starting number, put a space after the colon")
+			return faultAt(l, l.text[f.offset-len(word):], cause)
 		}
 	}
 	return nil
@@ -44,7 +44,7 @@ func cutLabel(l line) (string, *fault) {
 		switch {
 		case !followsMark, f.isDate(), f.isTime():
 			continue
-		case hasMark(f.after):
+		case hasMark(l.text[f.offset+len(f.text):]):
 			return "", headingFault(l, f.offset, f.text, "is a value with another label after it, so either could be the game; keep only the starting numbers")
 		case f.beginsPhrase():
 			return l.text, nil
@@ -75,7 +75,7 @@ func hasMark(s string) bool {
 		if strings.ContainsFunc(f.before, isMark) {
 			return true
 		}
-		s = f.after
+		s = f.after // in the end, what follows the last figure
 	}
 	return strings.ContainsFunc(s, isMark)
 }
@@ -160,7 +160,7 @@ func beginsColumn(f figure, below *list) bool {
 
 // beginsWrap reports whether f and one comma end the title, as if the list wrapped there.
 func beginsWrap(f figure, below *list) bool {
-	if !isOneComma(f.after) {
+	if !f.isLast || !isOneComma(f.after) {
 		return false
 	}
 	// Even "Game 0,", "Player 1:20," or "Numbers 2020," could begin a list, if the rows

@@ -258,6 +258,7 @@ var accepted = []struct {
 	{"quoted title and a comma", "\"Day 15\",\n0,3,6", game},
 	{"name and a comma", "Column1,\n0,3,6", game},
 	{"date and a comma", "Saved 15/12/2020,\n0,3,6", game},
+	{"comma after a number that does not end the title", "Set 7, 30M\n0,3,6", game},
 	{"number in the last cell above a row", "Day,15\n0,3,6", game},
 	{"name in the last cell above a column", "Puzzle,Day 15\n0\n3\n6", game},
 	{"title with brackets", "Numbers (day 15) []\n0,3,6", game},
