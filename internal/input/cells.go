@@ -22,7 +22,11 @@ type cells struct {
 	isTight         bool // some separator has no space after it
 }
 
-// cellsOf cuts title at separator. It stops far past width, where more cells tell nothing.
+// maxExtraCells is how far past the width of its row a title is read. More cells would
+// tell nothing, and to compare them all would make a huge title slow to read.
+const maxExtraCells = 1000
+
+// cellsOf cuts title at separator. It stands above a row of the given width.
 func cellsOf(title, separator string, width int) cells {
 	text := trimPadding(title)
 	hasCommaSpace := strings.Contains(text, ", ")
@@ -30,7 +34,7 @@ func cellsOf(title, separator string, width int) cells {
 		text = text[len(quote):] // these quotes are round the whole title
 	}
 	c := cells{separator: separator}
-	for text != "" && c.count < width+1000 {
+	for text != "" && c.count < width+maxExtraCells {
 		var cell string
 		cell, text = cutTitleCell(text, separator)
 		name := strings.TrimFunc(cell, func(r rune) bool { return r == '"' || isSpace(r) })

@@ -121,11 +121,15 @@ func mayBeComment(value, rest string) bool {
 // space after its comma, it is prose such as "None, really".
 func checkMissingWithNote(title line, ls *list) *fault {
 	text := skip(title.text, isSpace)
+	mayHaveNote := strings.ContainsFunc(text, isSeparator) || strings.Contains(text, quote)
+	if !ls.isColumn() || !mayHaveNote {
+		return nil
+	}
 	cell, rest := cutCell(text)
 	note := skip(rest, isSpace)
 	hasNote := beginsWith(note, isSeparator) || strings.HasPrefix(note, quote)
 	isProse := strings.HasPrefix(rest, ", ") && !strings.HasPrefix(text, quote)
-	if !ls.isColumn() || !isOneOf(cell, missingValues) || !hasNote || isProse {
+	if !isOneOf(cell, missingValues) || !hasNote || isProse {
 		return nil
 	}
 	return faultAt(title, text, badText(cell, "looks like a failed cell with a note beside it; if a number is missing, put it in place of this line; if the line is a title, remove it"))

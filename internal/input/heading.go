@@ -40,9 +40,9 @@ func cutLabel(l line) (string, *fault) {
 		return l.text, nil
 	}
 	for f := range figures(l.text) {
-		lead, followsMark := cutLead(f.before)
+		lead, isValue := f.asValue()
 		switch {
-		case !followsMark, f.isDate(), f.isTime():
+		case !isValue:
 			continue
 		case hasMark(l.text[f.offset+len(f.text):]):
 			return "", headingFault(l, f.offset, f.text, "is a value with another label after it, so either could be the game; keep only the starting numbers")
@@ -57,6 +57,13 @@ func cutLabel(l line) (string, *fault) {
 		return lead, nil
 	}
 	return l.text, nil
+}
+
+// asValue reports whether f could be the value of a label. It must follow a mark, and be
+// no date and no time. lead is the brackets, quotes and signs between the mark and f.
+func (f figure) asValue() (lead string, ok bool) {
+	lead, followsMark := cutLead(f.before)
+	return lead, followsMark && !f.isDate() && !f.isTime()
 }
 
 // cutLead returns the brackets, quotes and signs that end s, and reports whether a

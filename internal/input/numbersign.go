@@ -31,10 +31,11 @@ func hidesGame(comment string, below *list) bool {
 	isCommentedOut := beginsWith(skip(number, isDigit), isPunct) // as in "start: #1,3,2"
 	var last figure
 	for f := range figures(comment[:len("#")+len(text)]) {
-		_, followsMark := cutLead(f.before)
-		isValue := followsMark && !f.isDate() && !f.isTime() && !f.beginsPhrase()
+		if _, isValue := f.asValue(); isValue && !f.beginsPhrase() {
+			return true
+		}
 		isInList := isList(last, f) || beginsColumn(f, below) || beginsWrap(f, below)
-		if isValue || (isInList && !isCommentedOut) {
+		if isInList && !isCommentedOut {
 			return true
 		}
 		last = f
