@@ -16,6 +16,7 @@ type cells struct {
 	steps    int // names that count up from the one before, after the stem
 
 	hasLikeNames    bool // two neighbours count up, or are like Turn 3 and Turn 2020
+	hasSpacedStep   bool // two neighbours count up, and each ends in a number and has a space
 	hasPhrase       bool // a name has a space, and no quotes
 	hasQuotedPhrase bool
 	hasDay15        bool
@@ -27,16 +28,32 @@ type cells struct {
 const maxExtraCells = 1000
 
 // cellsOf cuts title at separator. It stands above a row of the given width.
+//
+// Between single spaces, a name may be a word and a number. That holds only if two such
+// neighbours count up, as in "id turn 1 turn 2". In "id 0", the 0 is a name of its own.
 func cellsOf(title, separator string, width int) cells {
+	if separator == " " {
+		if c := cutCells(title, separator, width, cutWordAndNumber); c.hasSpacedStep {
+			return c
+		}
+	}
+	return cutCells(title, separator, width, cutTitleCell)
+}
+
+// A cutter slices s after its first cell, and drops the separator that follows that.
+type cutter func(s, separator string) (cell, rest string)
+
+// cutCells describes the cells that cut finds in title.
+func cutCells(title, separator string, width int, cut cutter) cells {
 	text := trimPadding(title)
 	hasCommaSpace := strings.Contains(text, ", ")
-	if strings.LastIndex(text, quote) == 0 && !hasCommaSpace {
-		text = text[len(quote):] // these quotes are round the whole title
+	if hasOuterQuotes(title) {
+		text = text[len(quote):]
 	}
 	c := cells{separator: separator}
 	for text != "" && c.count < width+maxExtraCells {
 		var cell string
-		cell, text = cutTitleCell(text, separator)
+		cell, text = cut(text, separator)
 		name := strings.TrimFunc(cell, func(r rune) bool { return r == '"' || isSpace(r) })
 		if name == "" {
 			continue
@@ -58,6 +75,14 @@ func cellsOf(title, separator string, width int) cells {
 	return c
 }
 
+// hasOuterQuotes reports whether title is in one pair of quotes that may hold several
+// cells, as in "a,b,c". With a comma and a space, it is one cell of prose.
+func hasOuterQuotes(title string) bool {
+	text := trimPadding(title)
+	inside, opens := strings.CutPrefix(text, quote)
+	return opens && !strings.Contains(inside, quote) && !strings.Contains(inside, ", ")
+}
+
 // cutTitleCell slices s after its first cell, whose quotes may hold the separator.
 func cutTitleCell(s, separator string) (cell, rest string) {
 	rest = skip(s, isSpace)
@@ -66,6 +91,16 @@ func cutTitleCell(s, separator string) (cell, rest string) {
 	}
 	end, after, _ := strings.Cut(rest, separator)
 	return s[:len(upTo(s, rest))+len(end)], after
+}
+
+// cutWordAndNumber is like cutTitleCell, but keeps a number with the word before it.
+func cutWordAndNumber(s, separator string) (cell, rest string) {
+	word, rest := cutTitleCell(s, separator)
+	number, afterNumber, _ := strings.Cut(rest, separator)
+	if number == "" || !holdsOnly(number, isDigit) || !hasLetter(word) {
+		return word, rest
+	}
+	return s[:len(word)+len(separator)+len(number)], afterNumber
 }
 
 // compareWithLast notes how name follows the one before it.
@@ -79,6 +114,9 @@ func (c *cells) compareWithLast(name string) {
 		c.steps++
 	}
 	c.hasLikeNames = c.hasLikeNames || isStep || (hasLetter(stem) && isCount(lastPart) && isCount(part))
+	if isStep && endsWith(name, isDigit) && strings.Contains(name, " ") {
+		c.hasSpacedStep = true
+	}
 }
 
 // add counts the cell that holds name.
@@ -92,7 +130,7 @@ func (c *cells) add(name string, isQuoted bool) {
 	isPhrase := strings.Contains(name, " ") || strings.Contains(name, "\u00a0")
 	c.hasPhrase = c.hasPhrase || (isPhrase && !isQuoted)
 	c.hasQuotedPhrase = c.hasQuotedPhrase || (isPhrase && isQuoted)
-	if isQuoted || len(strings.TrimRightFunc(name, isDigit)) == 1 {
+	if isQuoted || isOneLetter(strings.TrimRightFunc(name, isDigit)) {
 		c.short++
 	} else if !isPhrase && endsWith(name, isDigit) {
 		c.short++

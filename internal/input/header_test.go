@@ -109,7 +109,7 @@ func TestSignsOfAHeader(t *testing.T) {
 		{
 			name: "index name",
 			headers: []string{
-				"id, my numbers\n1,2,3,4", "id,Day 15\n1,2,3", "rowid Ann Bob\n1 2 3", "id x\n1 2 3", "index x\n1 2 3", "row x\n1 2",
+				"id, my numbers\n1,2,3,4", "id,Day 15\n1,2,3", "rowid Ann Bob\n1 2 3", "id x\n1 2 3", "index x\n1 2 3", "row x\n1 2", "index α\n1 2 3 4",
 			},
 			titles: []string{"Index of numbers\n1 2 3", "Row of numbers\n1 2 3", "Row A\n1 2 3", "idx is absent\n1 2", "id\n1,2,3"},
 		},
@@ -118,11 +118,12 @@ func TestSignsOfAHeader(t *testing.T) {
 			headers: []string{
 				"x k q\n1 2 3", "x1, y2\n1,2,3", "col1 val2\n1 2 3", "x, val2\n1,2,3", "col1; val2\n1;2;3", "\"my x\", \"your k\"\n1,2,3",
 				"\"game\" \"Ann\"\n1 2 3", "game \"Ann Lee\" Bob\n1 2 3", "Ann \"Bob Ray\"\n1 2 3", "game \"Lee, Ann\" Bob\n1 2 3",
+				"α β\n1 2 3", "Ж Б ǅ\n1 2 3", "é x\n1 2 3", "α1, β2\n1,2,3",
 			},
 			short: []string{"x k q\n1 2"},
 			titles: []string{
 				"x k\n1 2 3 4", "x\n1 2", "Q 1\n1 2 3", "X Ann Bob\n1 2 3", "Day15, Part1\n1,2,3", "Run1, Set2\n1, 2, 3", "Run 1; Set 2\n1;2;3",
-				"The \"memory\" game\n1 2 3", "Input for the \"memory game\"\n1 2 3",
+				"The \"memory\" game\n1 2 3", "Input for the \"memory game\"\n1 2 3", "输 入\n1 2 3", "αβ γ\n1 2 3",
 			},
 		},
 		{
@@ -175,6 +176,45 @@ func TestSignsOfAHeader(t *testing.T) {
 				checkRead(t, text, []int{1, 2, 3, 4}[:last])
 			}
 		})
+	}
+}
+
+func TestNamesOfAWordAndANumber(t *testing.T) {
+	for _, text := range []string{
+		"id turn 1 turn 2\n1 7 3", "turn 1 turn 2 answer\n7 3 436", "turn 1 turn 2\n1 7 3",
+		"turn 1 turn 2 turn 2020\n7 3 436", "game no Turn 09 turn 10\n1 7 3 6", "game ход 0 ход 1\n1 7 3",
+		"game turn 1 turn 2\n1  7  3", "game turn 1 turn 2\n1,7,3", "game  turn 1  turn 2\n1 7 3",
+		"\"game turn 1 turn 2\"\n1 7 3", "  turn 1 turn 2\ngame\n1   7   3", "id 0\n1 7",
+	} {
+		checkHeaderRefused(t, text, noSeries)
+	}
+	checkHeaderRefused(t, "turn 1 turn 2 turn 3\n7 3", shortRow)
+
+	for _, text := range []string{
+		"turn 1 turn 2 turn 3\n0 3 6", "turn 1 turn 2 turn 3\n0,3,6", " turn 1 turn 2 turn 3\n      0      3      6",
+		"Part 1 and Part 2\n0 3 6", "Day 15 Part 16\n0 3 6", "Part 1 Part 3\n0 3 6", "Part 1 Part 2\n0,3,6",
+	} {
+		checkRead(t, text, game)
+	}
+}
+
+func TestIndentBeforeQuotes(t *testing.T) {
+	for _, indent := range []string{"", " ", "   ", "\u00a0"} {
+		for _, separator := range []string{",", ";", "\t", "|", " "} {
+			table := func(text string) string { return indent + strings.ReplaceAll(text, ",", separator) }
+			checkHeaderRefused(t, table("\"id,a,b\"\n1,7,3"), noSeries)
+			checkHeaderRefused(t, table("\"id,a\"\n 1,7"), noSeries)
+			checkHeaderRefused(t, table("\"a,b,c,d\"\n0,3,6"), shortRow)
+			checkRead(t, table("\"a,b,c\"\n0,3,6"), game)
+		}
+		checkHeaderRefused(t, indent+"\"id,a,b\"\n1 7 3", noSeries)
+		checkRead(t, indent+"\"My numbers\"\n0 3 6", game)
+		checkRead(t, indent+"\"Memory, game, input\"\n0,3,6", game)
+	}
+
+	// pandas writes these for one column and its index, with a space as the separator.
+	for _, name := range []string{"turn 1", "a b", "turn 1 turn 2"} {
+		checkHeaderRefused(t, " \""+name+"\"\n0 7", noSeries)
 	}
 }
 

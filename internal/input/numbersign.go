@@ -23,7 +23,8 @@ func checkNumberSigns(l line, ls *list) *fault {
 func hidesGame(comment string, below *list) bool {
 	text, _, _ := strings.Cut(strings.TrimPrefix(comment, "#"), "#") // a true comment may follow
 	tag, _, _ := strings.Cut(text, ":")
-	isLettered := len(strings.TrimSuffix(tag, quote)) == 1
+	tag = strings.TrimSuffix(tag, quote)
+	isLettered := isOneLetter(tag) || len(tag) == 1 // or a symbol, or a letter that is not UTF-8
 	number := skip(text, isSpace)
 	if !isLettered && !beginsWith(number, isDigit) {
 		return false

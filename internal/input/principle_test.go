@@ -45,7 +45,7 @@ func (w writer) title() string {
 func (w writer) list(numbers []int) string {
 	lead := w.pick("", "start: ", "start=", "x = ", "start => ", "开始：", "Game #1: ", "Input (n=3): ",
 		"Starting numbers ", "numbers,", "numbers\t", "start = np.array",
-		"Example, #2: ", "Example # 2: ", `"Example #2": `, "Run; #14 = ", "Example, #B: ")
+		"Example, #2: ", "Example # 2: ", `"Example #2": `, "Run; #14 = ", "Example, #B: ", "Example, #Б: ")
 	brackets := w.pick("  ", "[]", "()", "{}")
 	if strings.HasSuffix(lead, "array") {
 		brackets = "()"

@@ -52,6 +52,13 @@ func holdsOnly(s string, in class) bool { return skip(s, in) == "" }
 
 func hasLetter(s string) bool { return strings.ContainsFunc(s, unicode.IsLetter) }
 
+// isOneLetter reports whether s is one letter that has a case, in any alphabet.
+// An ideograph has none, and counts as a word.
+func isOneLetter(s string) bool {
+	r, size := utf8.DecodeRuneInString(s)
+	return size == len(s) && unicode.In(r, unicode.Upper, unicode.Lower, unicode.Title)
+}
+
 // isOneOf reports whether s is one of words, in either case.
 func isOneOf(s string, words []string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return strings.EqualFold(s, word) })
