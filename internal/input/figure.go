@@ -110,6 +110,13 @@ func (f figure) isCounted() bool {
 	return strings.HasSuffix(words, "#") || isOneOf(lastWord(words), countingWords)
 }
 
+// isPuzzleDay reports whether f is the number of the puzzle's own "Day 15", which a
+// spreadsheet may hold in one cell or in two.
+func (f figure) isPuzzleDay() bool {
+	words := strings.TrimRightFunc(f.before, isGapOrQuote)
+	return f.text == "15" && strings.EqualFold(lastWord(words), "day")
+}
+
 // beginsPhrase reports whether a word follows f, as in "30000000 turns".
 func (f figure) beginsPhrase() bool {
 	after := strings.TrimLeft(f.after, nameJoints)

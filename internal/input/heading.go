@@ -170,6 +170,9 @@ func beginsWrap(f figure, below *list) bool {
 	if !f.isLast || !isOneComma(f.after) {
 		return false
 	}
+	if f.isPuzzleDay() {
+		return false // the comma is a spreadsheet's padding
+	}
 	// Even "Game 0,", "Player 1:20," or "Numbers 2020," could begin a list, if the rows
 	// below complete it.
 	mayBeNumber := f.isCounted() || f.isTime() || f.isYear() || endsWith(f.before, isSign)
