@@ -121,7 +121,7 @@ func ExampleParseError() {
 	if errors.As(err, &fault) {
 		fmt.Printf("fix line %d: %v\n", fault.Line, fault.Err)
 	}
-	// Output: fix line 3: "six" is not an integer; the input must hold only the starting numbers, like 0,3,6
+	// Output: fix line 3: "six" is not an integer; write only the starting numbers, like 0,3,6
 }
 
 // The zero Game plays Van Eck's sequence. These are terms 991 to 1000.

@@ -849,14 +849,14 @@ func TestParseError(t *testing.T) {
 	if !errors.As(err, &e) || e.Line != 2 || e.Column != 2 {
 		t.Fatalf("got %v, want a ParseError at line 2, column 2", err)
 	}
-	want := "memgame: " + name + ": line 2, column 2: a second list of numbers; the input must hold one game, on one line or one number to a line, with no row index and no header of numbers"
+	want := "memgame: " + name + ": line 2, column 2: a second list of numbers; keep one game, like 0,3,6, with no row index and no header of numbers"
 	if diff := cmp.Diff(want, err.Error()); diff != "" {
 		t.Errorf("message (-want +got):\n%s", diff)
 	}
 }
 
 func TestNoNumbersQuotesATitle(t *testing.T) {
-	const want = `no starting numbers; line 1 was skipped as a title: "Please log in."`
+	const want = `no starting numbers; line 1 was skipped as a title: "Please log in."; write only the starting numbers, like 0,3,6`
 	if _, err := memgame.Parse(strings.NewReader("Please log in.\n")); err == nil || err.Error() != want {
 		t.Errorf("got %v, want %s", err, want)
 	}

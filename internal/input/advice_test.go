@@ -3,6 +3,7 @@ package input
 import (
 	"errors"
 	"math/rand/v2"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -10,16 +11,32 @@ import (
 // offersHash reports whether a message advises making some text a comment.
 func offersHash(err error) bool { return strings.Contains(err.Error(), "# and a space") }
 
+var quotedText = regexp.MustCompile(`"(\\.|[^"\\])*"`)
+
+// checkShortWithCure checks that a cause is followed by a cure, in 30 words at most.
+// Text from the input counts as one word.
+func checkShortWithCure(t *testing.T, err error) {
+	t.Helper()
+	var e *Error
+	if !errors.As(err, &e) {
+		return
+	}
+	message := quotedText.ReplaceAllString(e.Err.Error(), "text")
+	if words := len(strings.Fields(message)); words > 30 || !strings.Contains(message, "; ") {
+		t.Errorf("this message has %d words, want a cause and a cure in 30 at most: %v", words, e.Err)
+	}
+}
+
 func TestAdvice(t *testing.T) {
 	tests := []struct {
 		text, advice string
 		hash         bool
 	}{
-		{"Your puzzle input is 0,13,1.", "keep only the starting numbers", false},
-		{"Your puzzle input is 0,13,1.\nGood luck\n# 5\n[]", "keep only the starting numbers", false},
-		{"start := []int{0, 3, 6}", "keep only the starting numbers", false},
-		{"x = c(0,3,6)\nprint(x)", "keep only the starting numbers", false},
-		{"start=7 turns=2020,30000000", "keep only the starting numbers", false},
+		{"Your puzzle input is 0,13,1.", "write only the starting numbers", false},
+		{"Your puzzle input is 0,13,1.\nGood luck\n# 5\n[]", "write only the starting numbers", false},
+		{"start := []int{0, 3, 6}", "write only the starting numbers", false},
+		{"x = c(0,3,6)\nprint(x)", "write only the starting numbers", false},
+		{"start=7 turns=2020,30000000", "write only the starting numbers", false},
 		{"Try 15, 20\nstart\n0,3,6", "if this line is a title", true},
 
 		{",a,b,c\n0,0,3,6", rowIndex, false},
@@ -30,14 +47,14 @@ func TestAdvice(t *testing.T) {
 		{"\"\" \"a\" \"b\"\n\"1\" 0 3", rowIndex, false},
 		{",a,b #TODO\n0,0,3", rowIndex, false},
 		{",0\n,3\n,6", "a number is missing", false},
-		{",0\n0,7\n1,3\n2,6", "save the numbers with no index and no header", false},
-		{"   a  b\n0  0  3", rowIndex, false},
-		{"\"V1\"\n\"1\" 7", rowIndex, false},
+		{",0\n0,7\n1,3\n2,6", "with no index and no header", false},
+		{"   a  b\n0  0  3", noSeries, false},
+		{"\"V1\"\n\"1\" 7", quotedIndex, false},
 		{"  1st  2nd\n0   0    3", `"1st" is not an integer`, false},
 		{"  1st  2nd\n[0 0 3]", `"1st" is not an integer`, true},
 		{"index,0,1,2\n0,7,3,6", "looks like a list", false},
 		{"Unnamed: 0,a,b\n0,7,3", `"a" is not an integer`, false},
-		{"index,a,b\n0,7,3", "remove any column that holds an index", false},
+		{"index,a,b\n0,7,3", "keep only the starting numbers", false},
 		{"'id','a','b','c'\n1,0,3,6", `"'id'" is not an integer`, false},
 		{"'id','a','b','c'\n1,0,3,", `"'id'" is not an integer`, false},
 		{"'id' 'a' 'b'\n1 0 3", `"'id'" is not an integer`, false},
@@ -68,8 +85,8 @@ func TestAdvice(t *testing.T) {
 		{"2020 day\n0\n3", `"day" is not an integer`, true},
 		{"\tInput\n0\n3", "which is a tab", true},
 
-		{"Example, #2: 0,3,\n6", "if the game's numbers follow, remove it", false},
-		{"NaN,no data\n3,\n6,", "if a number is missing, put it in place of this line", false},
+		{"Example, #2: 0,3,\n6", "write only the starting numbers", false},
+		{"NaN,no data\n3,\n6,", "replace this line with its number", false},
 
 		{"NaN\n3\n6", `"NaN" is not an integer`, false},
 		{"O\n3\n6", `"O" is not an integer`, false},
@@ -88,8 +105,8 @@ func TestAdvice(t *testing.T) {
 		{"#N/A,3,6", "put its number in its place", false},
 		{"#N/A", "put its number in its place", false},
 
-		{"turns=2020\n0\n3\n6", "remove the label if it is a starting number", true},
-		{"turns=2020", "remove the label if it is a starting number", false},
+		{"turns=2020\n0\n3\n6", "if it begins the game, remove the label", true},
+		{"turns=2020", "if it begins the game, remove the label", false},
 
 		{"\t0,3,6", "this separator, which is a tab", false},
 		{"\t0\t3\t6", "this separator, which is a tab", false},
@@ -100,7 +117,9 @@ func TestAdvice(t *testing.T) {
 		_, err := Read(strings.NewReader(tt.text))
 		if err == nil || !strings.Contains(err.Error(), tt.advice) || offersHash(err) != tt.hash {
 			t.Errorf("Read(%q): got %v; want %q, and the offer of a # to be %t", tt.text, err, tt.advice, tt.hash)
+			continue
 		}
+		checkShortWithCure(t, err)
 	}
 }
 
@@ -173,7 +192,7 @@ func TestUpgradeCures(t *testing.T) {
 	}
 }
 
-// The message says to remove the number sign, and all other text before the numbers.
+// The message says to write only the starting numbers.
 func TestNumberSignCure(t *testing.T) {
 	for _, label := range []string{"Example, #2: ", "Example # 2: ", `"Example #2": `, "Example: #2 ", "Example, #A: "} {
 		for _, list := range []string{"0,3,6", "0,3,\n6", "[0,\n3,6]"} {
@@ -182,6 +201,54 @@ func TestNumberSignCure(t *testing.T) {
 			}
 			checkRead(t, list, game)
 		}
+	}
+}
+
+func TestMessages(t *testing.T) {
+	const (
+		plain    = "write only the starting numbers, like 0,3,6"
+		noHeader = " may name an index or an answer; keep only the starting numbers, with no header or one like n1,n2,n3"
+		noIndex  = " may stand above a row index; " + plain + ", with no index and no header"
+	)
+	tests := []struct{ text, want string }{
+		{"Alice,Bob,Carol\n0,3,6", `line 2, column 1: the header "Alice,Bob,Carol"` + noHeader},
+		{"Day 15\ngame\ta # mine\n1\t7", `line 3, column 1: the header "game\ta"` + noHeader},
+		{"    a  b\nid\n1   7  3", `line 3, column 1: the header "    a  b"` + noHeader},
+		{"game,first number,second number,answer\n1,7,3,436", `line 2, column 1: the header "game,first number,second number,"...` + noHeader},
+		{",a,b\n0,7,3", `line 1, column 1: the header ",a,b"` + noIndex},
+		{"#,a,b\n1,7,3", `line 2, column 1: the header "#,a,b"` + noIndex},
+		{"a,b,c\n7,3", `line 2, column 4: the header "a,b,c" names more columns than this row has; restore any missing number, and keep only the starting numbers, with no header or one like n1,n2,n3`},
+		{"[]int{0, 3, 6}", `line 1, column 3: "int{0, 3, 6}" follows the end of the list; ` + plain},
+		{"| a | b | c |\n|---|---|---|\n| 0 | 3 | 6 |", "line 1, column 1: a number is missing before this separator; write every starting number, like 0,3,6"},
+	}
+	for _, tt := range tests {
+		if _, err := Read(strings.NewReader(tt.text)); err == nil || err.Error() != tt.want {
+			t.Errorf("Read(%q):\n got %v\nwant %s", tt.text, err, tt.want)
+		}
+	}
+}
+
+// The messages for these files offer two cures, or show no whole file as theirs.
+func TestExactCures(t *testing.T) {
+	tests := []struct {
+		refused, advice, cured string
+		want                   []int
+	}{
+		{"1,000", "one number like 1000", "1000", []int{1000}},
+		{"1,000", "two like 1, 000", "1, 000", []int{1, 0}},
+		{"[0,3,", "restore the end of the list", "[0,3,6]", game},
+		{`"0,3`, "restore the end of the list", `"0,3,6"`, game},
+		{"start: 0\n3\n6", "remove the label", "0\n3\n6", game},
+		{"0\n\"\"\n6", "put it in", "0\n\"3\"\n6", game},
+		{"0\n\"\"\n3\n6", "remove the line", "0\n3\n6", game},
+		{"NaN,no data\n3,\n6,", "replace this line with its number", "0\n3,\n6,", game},
+		{"None,really\n0\n3\n6", "remove it if it is a title", "0\n3\n6", game},
+	}
+	for _, tt := range tests {
+		if _, err := Read(strings.NewReader(tt.refused)); err == nil || !strings.Contains(err.Error(), tt.advice) {
+			t.Errorf("Read(%q): got %v, want %q in it", tt.refused, err, tt.advice)
+		}
+		checkRead(t, tt.cured, tt.want)
 	}
 }
 
@@ -215,6 +282,7 @@ func TestHashNeverHidesTheOnlyList(t *testing.T) {
 	for range files {
 		text := w.file(w.numbers()) + w.pick("", "Good luck", "[]", "print(start)")
 		_, err := Read(strings.NewReader(text))
+		checkShortWithCure(t, err)
 		if checkHashLeavesNumbers(t, lineEnds.Split(text, -1), err) {
 			offers++
 		}

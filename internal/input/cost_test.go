@@ -86,10 +86,10 @@ var bulks = []bulk{
 
 	{name: "header", unit: "x1,", tail: "\n0,3", cause: shortRow},
 	{name: "printed header", head: " ", unit: "a ", tail: "\n0 3 6", cause: shortRow},
-	{name: "header of one long run", head: "a", unit: " ", tail: "b\n0  3  6", cause: rowIndex},
+	{name: "header of one long run", head: "a", unit: " ", tail: "b\n0  3  6", cause: noSeries},
 	{name: "titles with number signs", unit: "a, #2\n", tail: "0", others: 1},
 	{name: "number sign before years", head: "a, #2", unit: " 2020", tail: "\n0", others: 1},
-	{name: "row index", head: `"1"`, unit: ",1", cause: rowIndex},
+	{name: "row index", head: `"1"`, unit: ",1", cause: quotedIndex},
 
 	{name: "padding above empty quotes", head: "0,3,6", unit: " ", tail: ",,\n", unit2: "\"\"\n", others: 3},
 	{name: "padding above error values", head: "0,3", unit: " ", tail: ",,\n", unit2: "#A\n", others: 2},
@@ -108,10 +108,10 @@ var bulks = []bulk{
 	{name: "number signs above padding", unit: "a, #2 x 7\n", tail: "0,3", unit2: ",", others: 2},
 	{name: "number sign before names and spaces", head: "a, #2", unit: " x1", unit2: " ", end: "\n0,3", others: 2},
 	{name: "title of names and spaces before a comma", head: "a", unit: " x1", unit2: " ", end: ",\n0,3", others: 2},
-	{name: "number words above a line", unit: "nineteenth,twentieth,", tail: "\n", unit2: "1,", cause: rowIndex},
-	{name: "long numbers above a line", unit: "a99999999999999999999,a99999999999999999998,", tail: "\n", unit2: "1,", cause: rowIndex},
-	{name: "open quotes above a line", unit: `a,"`, tail: "\n", unit2: "1,", cause: rowIndex},
-	{name: "two long names", unit: "a1", tail: ",", unit2: "a1", end: "x\n0,3", cause: rowIndex},
+	{name: "number words above a line", unit: "nineteenth,twentieth,", tail: "\n", unit2: "1,", cause: noSeries},
+	{name: "long numbers above a line", unit: "a99999999999999999999,a99999999999999999998,", tail: "\n", unit2: "1,", cause: noSeries},
+	{name: "open quotes above a line", unit: `a,"`, tail: "\n", unit2: "1,", cause: noSeries},
+	{name: "two long names", unit: "a1", tail: ",", unit2: "a1", end: "x\n0,3", cause: noSeries},
 	{name: "header above a row", unit: "a,", tail: "\n0,3,6", unit2: ",", cause: shortRow},
 }
 

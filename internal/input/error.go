@@ -19,6 +19,10 @@ func (e *Error) Error() string {
 
 func (e *Error) Unwrap() error { return e.Err }
 
+// A message says what is wrong, and then what to do, in 30 words at most. plainCure is what
+// to do where nothing more exact is safe. It shows the form that always works.
+const plainCure = "write only the starting numbers, like 0,3,6"
+
 // A fault is a broken rule. It becomes an Error once it has been given its advice.
 type fault struct {
 	line   line

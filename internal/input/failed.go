@@ -2,7 +2,7 @@ package input
 
 import (
 	"cmp"
-	"fmt"
+	"errors"
 	"strings"
 	"unicode"
 )
@@ -83,7 +83,7 @@ func checkEmptyQuotes(l line, ls *list) *fault {
 	if cell != "" || !holdsOnly(rest, isGap) || !ls.hasRoomForRow(l, rest) {
 		return nil
 	}
-	return faultAt(l, text, fmt.Errorf("%w; remove the line if it is an empty row", emptyCellError(text)))
+	return faultAt(l, text, errors.New("a number is missing between these quotes; put it in, or remove the line if it is an empty row"))
 }
 
 // checkErrorValue refuses a comment that begins with an error value.
@@ -132,7 +132,7 @@ func checkMissingWithNote(title line, ls *list) *fault {
 	if !isOneOf(cell, missingValues) || !hasNote || isProse {
 		return nil
 	}
-	return faultAt(title, text, badText(cell, "looks like a failed cell with a note beside it; if a number is missing, put it in place of this line; if the line is a title, remove it"))
+	return faultAt(title, text, badText(cell, "looks like a failed cell with a note; replace this line with its number, or remove it if it is a title"))
 }
 
 // isOutside reports whether l ends before the list's label or enclosure, or after

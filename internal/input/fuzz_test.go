@@ -46,6 +46,7 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			checkPlace(t, err, lines)
 			checkFitToPrint(t, err)
+			checkShortWithCure(t, err)
 			checkHashLeavesNumbers(t, lines, err)
 			return
 		}

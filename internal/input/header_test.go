@@ -23,7 +23,7 @@ func checkHeaderRefused(t *testing.T, text, cause string) {
 		t.Errorf("Read(%q) = %v, %v; want an *Error that offers no #", text, got, err)
 		return
 	}
-	for _, part := range []string{cause, "remove any column that holds an index", "like n1,n2,n3", "may be only a title"} {
+	for _, part := range []string{cause, "keep only the starting numbers", "no header", "like n1,n2,n3"} {
 		if !strings.Contains(err.Error(), part) {
 			t.Errorf("Read(%q): got %v, want %q in it", text, err, part)
 		}
@@ -229,8 +229,8 @@ func TestIndexNames(t *testing.T) {
 func TestHashColumn(t *testing.T) {
 	for _, separator := range separators[:len(separators)-1] {
 		text := strings.ReplaceAll("#,first,second\n1,7,3", ",", separator)
-		if got, err := Read(strings.NewReader(text)); !errors.Is(err, errRowIndex) {
-			t.Errorf("Read(%q) = %v, %v; want errRowIndex", text, got, err)
+		if got, err := Read(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), rowIndex) {
+			t.Errorf("Read(%q) = %v, %v; want %q", text, got, err, rowIndex)
 		}
 	}
 }

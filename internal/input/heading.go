@@ -12,7 +12,8 @@ import (
 
 // headingFault reports that text, at the given offset in l, breaks a rule.
 func headingFault(l line, offset int, text, reason string) *fault {
-	return &fault{line: l, offset: offset, cause: badText(text, reason), mayBeTitle: true}
+	cause := badText(text, reason+"; "+plainCure)
+	return &fault{line: l, offset: offset, cause: cause, mayBeTitle: true}
 }
 
 // checkErrorCode refuses a cell such as LibreOffice's Err:502, which would pass for a
@@ -45,7 +46,7 @@ func cutLabel(l line) (string, *fault) {
 		case !isValue:
 			continue
 		case hasMark(l.text[f.offset+len(f.text):]):
-			return "", headingFault(l, f.offset, f.text, "is a value with another label after it, so either could be the game; keep only the starting numbers")
+			return "", headingFault(l, f.offset, f.text, "is a value with another label after it")
 		case f.beginsPhrase():
 			return l.text, nil
 		}
@@ -127,13 +128,13 @@ func checkHeading(l line, heading string) *fault {
 	var last figure
 	for f := range figures(heading) {
 		if isList(last, f) { // never so for the first figure, since words stand before it
-			return headingFault(l, last.offset, last.text+f.before+f.text, "looks like a list, but more than a label stands before it; keep only the starting numbers")
+			return headingFault(l, last.offset, last.text+f.before+f.text, "looks like a list inside other text")
 		}
 		last = f
 	}
 	if text := strings.TrimRightFunc(heading, isGap); endsWith(text, isOpener) {
 		bracket := len(text) - 1
-		return headingFault(l, bracket, text[bracket:], "could open the list, but more than a label stands before it; keep only the starting numbers")
+		return headingFault(l, bracket, text[bracket:], "could open the list inside other text")
 	}
 	return nil
 }
@@ -152,7 +153,7 @@ func isList(last, f figure) bool {
 func checkJoinsList(title line, below *list) *fault {
 	for f := range figures(title.text) {
 		if beginsColumn(f, below) || beginsWrap(f, below) {
-			return headingFault(title, f.offset, f.text, "could end a title or begin the list; if it is a starting number, remove the text before it")
+			return headingFault(title, f.offset, f.text, "could end a title or begin the list")
 		}
 	}
 	return nil

@@ -328,11 +328,12 @@ const (
 	thousands    = "may end a larger number"
 	secondLabel  = "is a value with another label after it"
 	joinsList    = "could end a title or begin the list"
-	rowIndex     = "the first number may be a row index"
-	noSeries     = "the header above is not one series with a name for each number"
+	rowIndex     = "may stand above a row index"
+	quotedIndex  = "the first number may be a row index"
+	noSeries     = "may name an index or an answer"
 	numberSign   = "this # begins a comment, but may be a number sign"
-	noteBeside   = "looks like a failed cell with a note beside it"
-	shortRow     = "the header names more columns"
+	noteBeside   = "looks like a failed cell with a note"
+	shortRow     = "names more columns than this row has"
 	titleCure    = "if this line is a title, begin it with # and a space"
 )
 
@@ -389,7 +390,7 @@ var refused = []struct {
 	{"empty quotes in a wrap", "0,3,\n\"\",\n6", 2, 1, "a number is missing between these quotes"},
 	{"turn count below quoted padding", "0,3,6,\"\"\n2020", 2, 1, "a second list"},
 
-	{"list in a title", "Try 15, 20\n0,3,6", 1, 5, `"15, 20" looks like a list, but more than a label stands before it`},
+	{"list in a title", "Try 15, 20\n0,3,6", 1, 5, `"15, 20" looks like a list inside other text`},
 	{"list after a day", "Day 15, 7\n0,3,6", 1, 5, `"15, 7" looks like a list`},
 	{"list with a sign after a name", "Game 1,-2\n0,3,6", 1, 6, `"1,-2" looks like a list`},
 	{"list with a full-width comma after a name", "Game 0，3\n1,2", 1, 6, "looks like a list"},
@@ -422,7 +423,7 @@ var refused = []struct {
 	{"value with a remark", "start: 0 (first)\n3\n6", 1, 10, `"(first)" is not an integer`},
 	{"value after words", "Starting numbers 0\n3\n6", 1, 18, `"0" could end a title or begin the list`},
 	{"value after a word, above the turn", "seed 7\n2020", 1, 6, `"7" could end a title`},
-	{"value after a full-width colon", "开始：0\n3\n6", 1, 10, "remove the label if it is a starting number; " + titleCure},
+	{"value after a full-width colon", "开始：0\n3\n6", 1, 10, "if it begins the game, remove the label; " + titleCure},
 	{"value before a comment with no space", "start: 0 #first\n3\n6", 1, 8, "remove the label"},
 	{"value in single quotes", "start: '0'\n3\n6", 1, 8, `"'0'" is not an integer`},
 	{"value with a typeset sign", "start: −1,\n3,6", 1, 8, `"−1" is not an integer`},
@@ -465,7 +466,7 @@ var refused = []struct {
 	{"section that is never opened", "]start]\n0,3,6", 1, 1, notAnInteger},
 	{"section with cells", "[one,two]\n0,3,6", 1, 2, `"one" ` + notAnInteger},
 	{"dashes too short for an underline", "start\n--\n3\n6", 2, 1, `"--" ` + notAnInteger},
-	{"title that begins with a number", "2020 day\n0,3,6", 1, 6, `"day" is not an integer; the input must hold only the starting numbers, like 0,3,6; ` + titleCure},
+	{"title that begins with a number", "2020 day\n0,3,6", 1, 6, `"day" is not an integer; write only the starting numbers, like 0,3,6; ` + titleCure},
 
 	{"number sign after a comma", "Example, #2: 0,3,\n6", 1, 10, numberSign},
 	{"number sign after a semicolon", "Example; #2 = 0,3,\n6", 1, 10, numberSign},
@@ -495,49 +496,49 @@ var refused = []struct {
 	{"missing value with a note after a space", "NA \"no data\"\n3 \"\"\n6 \"\"", 1, 1, noteBeside},
 	{"missing value with a note above one number", "NaN;no data\n3;", 1, 1, noteBeside},
 
-	{"R's write.table", "\"V1\" \"V2\" \"V3\"\n\"1\" 0 3 6\n", 2, 1, rowIndex},
-	{"R's write.table with commas", "\"V1\",\"V2\",\"V3\"\n\"1\",0,3,6\n", 2, 1, rowIndex},
-	{"R's write.table with tabs and CRLF", "\"V1\"\t\"V2\"\r\n\"1\"\t0\t3\r\n", 2, 1, rowIndex},
-	{"R's write.table of one number", "\"x\"\n\"1\" 7\n", 2, 1, rowIndex},
-	{"R's write.table, padded", "\"a\";\"b\";\"\";\"\"\n\"1\";0;3;\"\"", 2, 1, rowIndex},
-	{"R's write.table, indented", " \"a\" \"b\"\n \"1\" 0 3", 2, 2, rowIndex},
-	{"R's printed row", "  V1 V2 V3\n1  0  3  6\n", 2, 1, rowIndex},
-	{"pandas' printed row", "   a  b  c\n0  0  3  6\n", 2, 1, rowIndex},
-	{"pandas' to_csv with spaces", " a b c\n0 0 3 6\n", 2, 1, rowIndex},
-	{"printed row among comments", "Day 15\n   a  b # mine, new\n\n0  0  3 # 1, 2\n", 4, 1, rowIndex},
-	{"R's write.table without quotes", "V1 V2 V3\n1 0 3 6", 2, 1, rowIndex},
-	{"R's write.table without a header", `"1" 7 3 6`, 1, 1, rowIndex},
-	{"printed row of one number", " Column1\n5 9", 2, 1, rowIndex},
-	{"header one narrower than its row", "a,b,c\n0,0,3,6", 2, 1, rowIndex},
-	{"pandas' reset_index", "index,a,b,c\n0,7,3,6", 2, 1, rowIndex},
-	{"index between spaces", "index a b c\n0 7 3 6", 2, 1, rowIndex},
-	{"quoted id before prose", "\"ID\",first number,second number\n1,7,3", 2, 1, rowIndex},
+	{"R's write.table", "\"V1\" \"V2\" \"V3\"\n\"1\" 0 3 6\n", 2, 1, quotedIndex},
+	{"R's write.table with commas", "\"V1\",\"V2\",\"V3\"\n\"1\",0,3,6\n", 2, 1, quotedIndex},
+	{"R's write.table with tabs and CRLF", "\"V1\"\t\"V2\"\r\n\"1\"\t0\t3\r\n", 2, 1, quotedIndex},
+	{"R's write.table of one number", "\"x\"\n\"1\" 7\n", 2, 1, quotedIndex},
+	{"R's write.table, padded", "\"a\";\"b\";\"\";\"\"\n\"1\";0;3;\"\"", 2, 1, quotedIndex},
+	{"R's write.table, indented", " \"a\" \"b\"\n \"1\" 0 3", 2, 2, quotedIndex},
+	{"R's printed row", "  V1 V2 V3\n1  0  3  6\n", 2, 1, noSeries},
+	{"pandas' printed row", "   a  b  c\n0  0  3  6\n", 2, 1, noSeries},
+	{"pandas' to_csv with spaces", " a b c\n0 0 3 6\n", 2, 1, noSeries},
+	{"printed row among comments", "Day 15\n   a  b # mine, new\n\n0  0  3 # 1, 2\n", 4, 1, noSeries},
+	{"R's write.table without quotes", "V1 V2 V3\n1 0 3 6", 2, 1, noSeries},
+	{"R's write.table without a header", `"1" 7 3 6`, 1, 1, quotedIndex},
+	{"printed row of one number", " Column1\n5 9", 2, 1, noSeries},
+	{"header one narrower than its row", "a,b,c\n0,0,3,6", 2, 1, noSeries},
+	{"pandas' reset_index", "index,a,b,c\n0,7,3,6", 2, 1, noSeries},
+	{"index between spaces", "index a b c\n0 7 3 6", 2, 1, noSeries},
+	{"quoted id before prose", "\"ID\",first number,second number\n1,7,3", 2, 1, noSeries},
 	{"last cell missing", "a,b,c\n7,3,", 2, 5, shortRow},
 	{"last cell missing between spaces", "a b c\n7 3", 2, 4, shortRow},
-	{"sqlite3's rowid", "rowid|first|second|third\n1|0|3|6", 2, 1, rowIndex},
-	{"sqlite3's rowid between spaces", "rowid first second third\n1 0 3 6", 2, 1, rowIndex},
-	{"index named idx", "idx,n1,n2,n3\n0,7,3,6", 2, 1, rowIndex},
-	{"index named row", "Row,first,second\n1,7,3", 2, 1, rowIndex},
-	{"indented id", " id  a  b\n  1  7  3", 2, 3, rowIndex},
-	{"id with spaces round the bars", "id | a | b | c\n1 | 0 | 3 | 6", 2, 1, rowIndex},
+	{"sqlite3's rowid", "rowid|first|second|third\n1|0|3|6", 2, 1, noSeries},
+	{"sqlite3's rowid between spaces", "rowid first second third\n1 0 3 6", 2, 1, noSeries},
+	{"index named idx", "idx,n1,n2,n3\n0,7,3,6", 2, 1, noSeries},
+	{"index named row", "Row,first,second\n1,7,3", 2, 1, noSeries},
+	{"indented id", " id  a  b\n  1  7  3", 2, 3, noSeries},
+	{"id with spaces round the bars", "id | a | b | c\n1 | 0 | 3 | 6", 2, 1, noSeries},
 	{"index headed #", "#,a,b,c\n1,0,3,6", 2, 1, rowIndex},
 	{"index headed #, with tabs", "Day 15\n#\ta\tb\n\n1\t0\t3", 4, 1, rowIndex},
 	{"index headed #, with spaces", "# | a | b\n1 | 0 | 3", 2, 1, rowIndex},
 	{"index headed #, and the last cell missing", "#,a,b,c\n1,0,3,", 2, 1, rowIndex},
-	{"spaced row wider than its header", "a, b, c\n0, 0, 3, 6", 2, 1, rowIndex},
-	{"spaced header above a row with no spaces", "x1, x2\n0,7,3", 2, 1, rowIndex},
-	{"spaced header in quotes", "\"my a\", \"my b\"\n0, 7, 3", 2, 1, rowIndex},
-	{"spaced header of words", "first, second, third\n0, 0, 3, 6", 2, 1, rowIndex},
-	{"spaced header of two words and a bar", "first | second\n0 | 7 | 3", 2, 1, rowIndex},
-	{"indented header of words", " first,second\n0,7,3", 2, 1, rowIndex},
+	{"spaced row wider than its header", "a, b, c\n0, 0, 3, 6", 2, 1, noSeries},
+	{"spaced header above a row with no spaces", "x1, x2\n0,7,3", 2, 1, noSeries},
+	{"spaced header in quotes", "\"my a\", \"my b\"\n0, 7, 3", 2, 1, noSeries},
+	{"spaced header of words", "first, second, third\n0, 0, 3, 6", 2, 1, noSeries},
+	{"spaced header of two words and a bar", "first | second\n0 | 7 | 3", 2, 1, noSeries},
+	{"indented header of words", " first,second\n0,7,3", 2, 1, noSeries},
 	{"spaced row with its last cell missing", "a, b, c\n7, 3,", 2, 6, shortRow},
-	{"R's write.table without a header, padded", `"1",0,3,""`, 1, 1, rowIndex},
-	{"R's write.table without a header, indented", ` "1" 7 3`, 1, 2, rowIndex},
-	{"padded header one narrower than its row", "\"a\",\"b\",\"\"\n0,7,3", 2, 1, rowIndex},
-	{"pandas' unnamed index in quotes", "\"Unnamed: 0\",\"a\",\"b\"\n0,7,3", 2, 1, rowIndex},
+	{"R's write.table without a header, padded", `"1",0,3,""`, 1, 1, quotedIndex},
+	{"R's write.table without a header, indented", ` "1" 7 3`, 1, 2, quotedIndex},
+	{"padded header one narrower than its row", "\"a\",\"b\",\"\"\n0,7,3", 2, 1, noSeries},
+	{"pandas' unnamed index in quotes", "\"Unnamed: 0\",\"a\",\"b\"\n0,7,3", 2, 1, noSeries},
 
 	{"word", "0,three,6", 1, 3, `"three" is not an integer`},
-	{"rule alone", "---\n0,3,6", 1, 1, `"---" is not an integer; the input must hold only the starting numbers, like 0,3,6`},
+	{"rule alone", "---\n0,3,6", 1, 1, `"---" is not an integer; write only the starting numbers, like 0,3,6`},
 	{"label before one number", "start: 5\n3\n6", 1, 8, "remove the label"},
 	{"label before one number, padded", "n=\"-5\",,\n0,3,6", 1, 3, "remove the label"},
 	{"label before a fraction", "start: 5.0\n3\n6", 1, 8, `"5.0" is not an integer`},
@@ -605,7 +606,7 @@ var refused = []struct {
 	{"missing value with a comment", "NaN # first\n3\n6", 1, 1, `"NaN" is not an integer`},
 	{"missing value with a comment, before a wrap", "NaN, #first\n3,6", 1, 1, `"NaN" is not an integer`},
 	{"one letter with a numbered comment", "O # turn 1\n3", 1, 1, `"O" is not an integer`},
-	{"letter for a digit after a label", "start: O,3,6", 1, 10, "more than a label stands before it"},
+	{"letter for a digit after a label", "start: O,3,6", 1, 10, "looks like a list inside other text"},
 	{"comment that touches a number", "0 3# x", 1, 3, `"3#" is not an integer`},
 	{"decimal point", "0.0,3.0", 1, 1, `"0.0" is not an integer`},
 	{"exponent", "0E+00", 1, 1, `"0E+00" is not an integer`},
@@ -668,11 +669,14 @@ func TestNoNumbers(t *testing.T) {
 		{"\n# 1\nPlease log in.\nThank you.", `; line 3 was skipped as a title: "Please log in."`},
 		{"Day 15\n[]", `; line 1 was skipped as a title: "Day 15"`},
 		{"start: #was: 1,3,2", `; line 1 was skipped as a title: "start:"`},
-		{"Day 15\nExample, #2: 0,3,6", "; on line 2, " + errNumberSign.Error()},
+		{"Day 15\nExample, #2: 0,3,6", "; on line 2, " + numberSign},
 		{"Sign in first, then download your input.", `; line 1 was skipped as a title: "Sign in first, then download you"...`},
 	}
 	for _, tt := range tests {
 		want := "no starting numbers" + tt.more
+		if tt.more != "" {
+			want += "; write only the starting numbers, like 0,3,6"
+		}
 		got, err := Read(strings.NewReader(tt.text))
 		if got != nil || !errors.Is(err, ErrNoNumbers) || err.Error() != want {
 			t.Errorf("Read(%q) = %v, %v; want the error %q", tt.text, got, err, want)

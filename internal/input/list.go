@@ -8,8 +8,8 @@ import (
 )
 
 var (
-	errSecondList = errors.New("a second list of numbers; the input must hold one game, on one line or one number to a line, with no row index and no header of numbers")
-	errLoneNumber = errors.New("one number after a label could be a setting or a starting number; remove the label if it is a starting number")
+	errSecondList = errors.New("a second list of numbers; keep one game, like 0,3,6, with no row index and no header of numbers")
+	errLoneNumber = errors.New("one number after a label may be a setting; if it begins the game, remove the label")
 )
 
 // A list describes the starting numbers, as far as they have been read. Other rules ask
@@ -140,7 +140,7 @@ func checkAfterEnd(l line, rest string) *fault {
 		return nil
 	}
 	rest = skip(rest, isGap)
-	return faultAt(l, rest, fmt.Errorf("%s follows the end of the list; the input must hold one game", show(rest)))
+	return faultAt(l, rest, fmt.Errorf("%s follows the end of the list; %s", show(rest), plainCure))
 }
 
 // checkEnd applies the rules on enclosures and shapes that need the whole list.
@@ -148,9 +148,9 @@ func (ls *list) checkEnd() *fault {
 	start := skip(ls.start, isSpace)
 	switch {
 	case ls.isBracketed() && !ls.closed:
-		return faultAt(ls.first, start, errors.New("the bracket is never closed"))
+		return faultAt(ls.first, start, errors.New("the bracket is never closed; restore the end of the list"))
 	case ls.end == quote && !ls.closed:
-		return faultAt(ls.first, start, errors.New("the quote is never closed"))
+		return faultAt(ls.first, start, errors.New("the quote is never closed; restore the end of the list"))
 	case ls.rows == 1, ls.isBracketed(), ls.isColumn(), ls.isWrapped():
 		return nil
 	}

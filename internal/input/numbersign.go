@@ -6,7 +6,7 @@ import (
 )
 
 // This offers no # before the line, which would hide the same numbers.
-var errNumberSign = errors.New("this # begins a comment, but may be a number sign; if the game's numbers follow, remove it and all other text before them; if not, remove the comment")
+var errNumberSign = errors.New("this # begins a comment, but may be a number sign; " + plainCure)
 
 // checkNumberSigns checks l, and the titles below it, for a comment that hides the game.
 func checkNumberSigns(l line, ls *list) *fault {

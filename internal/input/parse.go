@@ -29,5 +29,5 @@ func noNumbers(text string, ls *list) error {
 	if !l.next() || l.number == ls.first.number {
 		return ErrNoNumbers
 	}
-	return fmt.Errorf("%w; line %d was skipped as a title: %s", ErrNoNumbers, l.number, show(l.text))
+	return fmt.Errorf("%w; line %d was skipped as a title: %s; %s", ErrNoNumbers, l.number, show(l.text), plainCure)
 }

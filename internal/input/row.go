@@ -1,7 +1,6 @@
 package input
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -33,7 +32,7 @@ func checkRow(l line, s string) (count int, _ *fault) {
 			return 0, faultAt(l, s, err)
 		}
 		if isThousands(first, gap, cell) {
-			return 0, faultAt(l, s, badText(cell, "may end a larger number, as in 1,000; write it with no separator for thousands, or part two numbers with a comma and a space"))
+			return 0, faultAt(l, s, badText(cell, "may end a larger number; write one number like 1000, or two like 1, 000"))
 		}
 		if count == 0 {
 			first = cell
@@ -60,7 +59,7 @@ func checkOneSeparator(s, separator string) error {
 	if next, _ := cutCell(s); !beginsWith(s, isSeparator) && !isInteger(next) {
 		return nil
 	}
-	const format = "mixed separators, a %s and a %s; a line uses only one kind"
+	const format = "mixed separators, a %s and a %s; " + plainCure
 	return fmt.Errorf(format, separatorNames[separator], separatorNames[separatorOf(s[:1])])
 }
 
@@ -92,21 +91,22 @@ func isInteger(cell string) bool {
 // checkInteger checks that strconv.Atoi can read cell. Its errors stay short for a long cell.
 func checkInteger(cell string) error {
 	if !isInteger(cell) {
-		return badText(cell, "is not an integer; the input must hold only the starting numbers, like 0,3,6")
+		return badText(cell, "is not an integer; "+plainCure)
 	}
 	if _, err := strconv.Atoi(cell); err != nil {
-		return fmt.Errorf("%s does not fit an int: %w", show(cell), strconv.ErrRange)
+		return fmt.Errorf("%s does not fit an int: %w; correct the number", show(cell), strconv.ErrRange)
 	}
 	return nil
 }
 
 // emptyCellError describes the empty cell that the first character of s ends, or quotes.
 func emptyCellError(s string) error {
+	place := "before this separator"
 	switch s[0] {
 	case '"':
-		return errors.New("a number is missing between these quotes")
+		place = "between these quotes"
 	case '\t':
-		return errors.New("a number is missing before this separator, which is a tab")
+		place = "before this separator, which is a tab"
 	}
-	return errors.New("a number is missing before this separator")
+	return fmt.Errorf("a number is missing %s; write every starting number, like 0,3,6", place)
 }
