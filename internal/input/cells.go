@@ -15,12 +15,12 @@ type cells struct {
 	numbered int // those like Run2
 	steps    int // names that count up from the one before, after the stem
 
-	hasLikeNames    bool // two neighbours count up, or are like Turn 3 and Turn 2020
-	hasSpacedStep   bool // two neighbours count up, and each ends in a number and has a space
-	hasPhrase       bool // a name has a space, and no quotes
-	hasQuotedPhrase bool
-	hasDay15        bool
-	isTight         bool // some separator has no space after it
+	hasLikeNeighbours bool // two neighbours count up, or are like Turn 3 and Turn 2020
+	hasSpacedStep     bool // two neighbours count up, and each ends in a number and has a space
+	hasPhrase         bool // a name has a space, and no quotes
+	hasQuotedPhrase   bool
+	hasDay15          bool // as "Day 15" or "Day,15", or as "Day15" in a title with a comma and a space
+	isTight           bool // some separator has no space after it
 }
 
 // maxExtraCells is how far past the width of its row a title is read. More cells would
@@ -68,10 +68,6 @@ func cutCells(title, separator string, width int, cut cutter) cells {
 		c.hasDay15 = c.hasDay15 || isDay15 || (hasCommaSpace && strings.EqualFold(name, "Day15"))
 		c.add(name, strings.HasPrefix(skip(cell, isSpace), quote))
 	}
-	if c.count == 3 && width == 3 { // another name may part a series of two, as in "a game b"
-		_, first, last := difference(c.first, c.last)
-		c.hasLikeNames = c.hasLikeNames || countsUp(first, last)
-	}
 	return c
 }
 
@@ -113,7 +109,10 @@ func (c *cells) compareWithLast(name string) {
 	if isStep && strings.EqualFold(stem, c.stem) {
 		c.steps++
 	}
-	c.hasLikeNames = c.hasLikeNames || isStep || (hasLetter(stem) && isCount(lastPart) && isCount(part))
+	differInNumber := hasLetter(stem) && isCount(lastPart) && isCount(part)
+	if isStep || differInNumber {
+		c.hasLikeNeighbours = true
+	}
 	if isStep && endsWith(name, isDigit) && strings.Contains(name, " ") {
 		c.hasSpacedStep = true
 	}

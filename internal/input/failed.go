@@ -10,13 +10,15 @@ import (
 // Data tools write something else in a cell that has no number. It may look like a
 // title, a comment or an empty row, but to skip it would drop a turn.
 
+// missingValues count in capitals or not.
 var missingValues = []string{
 	"nan", "nat", "inf", "infinity", "na", "n.a.", "n/a", "null", "none", "nil",
 	"undef", "undefined", "missing", "error", "true", "false",
 }
 
 // isErrorValue reports whether a comment's first cell is like #N/A, #Error or ##. Such
-// values change with the language, so this goes by their shape.
+// values change with the language, so this goes by their shape. That is a run of two or
+// more #, or # and a word whose first letter is not small, or # and a missing value.
 func isErrorValue(cell string) bool {
 	word := strings.TrimPrefix(cell, "#")
 	if strings.HasPrefix(word, "#") {

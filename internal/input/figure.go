@@ -55,7 +55,8 @@ func beginsWithJoint(s string) bool {
 	return beginsWith(s, isDateJoint) && beginsWith(s[1:], unicode.IsDigit)
 }
 
-// isLoose reports whether f could be a starting number.
+// isLoose reports whether f could be a starting number. It could not if the text round it
+// shows that it is something else.
 func (f figure) isLoose() bool {
 	return !f.touchesLetter() && !f.isDate() && !f.isTime() && !f.isYear() && !f.isCounted()
 }

@@ -36,6 +36,15 @@ func checkErrorCode(l line) *fault {
 
 // cutLabel returns l.text without its label, if it has one. A label begins with a letter.
 // It ends at the first mark that a number follows, or an enclosure that ends the line.
+// If a word follows that number, the line has no label. If another mark follows it, either
+// value could be the game.
+//
+//	label    Player 1: 0,3
+//	label    Day: 15, 0,3
+//	label    x = [⏎0,3]
+//	title    Part 2: 30M turns⏎0,3
+//	title    Saved: 12:30⏎0,3
+//	refused  Input (n=3): 0,3
 func cutLabel(l line) (string, *fault) {
 	if !beginsWith(skip(l.text, isBlank), unicode.IsLetter) {
 		return l.text, nil
@@ -124,6 +133,10 @@ func isUnderline(text string) bool {
 }
 
 // checkHeading checks a title or a label, which begins l.text, for a list of its own.
+//
+//	refused  Go 0 -> 3⏎2020
+//	refused  x = list(⏎0,⏎3,
+//	read     Day 15, 2020⏎0,3
 func checkHeading(l line, heading string) *fault {
 	var last figure
 	for f := range figures(heading) {
@@ -159,7 +172,13 @@ func checkJoinsList(title line, below *list) *fault {
 	return nil
 }
 
-// beginsColumn reports whether f could be the first number of a column below it.
+// beginsColumn reports whether f could be the first number of a column below it. It could
+// not if a word follows it, or if a mark or a bracket shows that it ends a name.
+//
+//	refused  seed 7⏎2020
+//	refused  Game 1:20⏎9
+//	read     Example 7⏎0⏎3
+//	read     Input (7)⏎0⏎3
 func beginsColumn(f figure, below *list) bool {
 	endsName := beginsWith(f.after, isMark) || strings.HasPrefix(f.after, ")") // as in "Player 1:"
 	mayBeNumber := f.isLoose() || f.mayBeLabelled()
@@ -167,6 +186,9 @@ func beginsColumn(f figure, below *list) bool {
 }
 
 // beginsWrap reports whether f and one comma end the title, as if the list wrapped there.
+//
+//	refused  Numbers 0,⏎3,6
+//	read     Day 15,⏎0,3
 func beginsWrap(f figure, below *list) bool {
 	if !f.isLast || !isOneComma(f.after) {
 		return false

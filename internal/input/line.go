@@ -39,7 +39,12 @@ func (l *line) next() bool {
 }
 
 // beforeComment returns raw as far as its comment. That begins with a # at the start
-// of the line or after a blank, unless the # is part of a name, as in "Game #1".
+// of the line or after a blank, unless the # is part of a name, as in "Game #1: 0,3,6".
+// It is part of a name if all three of these hold:
+//
+//   - The line begins with a letter.
+//   - No blank follows the #.
+//   - No comma, semicolon or mark stands between the # and the last letter before it.
 func beforeComment(raw string) string {
 	if !strings.Contains(raw, "#") {
 		return raw

@@ -20,6 +20,14 @@ func checkNumberSigns(l line, ls *list) *fault {
 
 // hidesGame reports whether a title's comment begins with a number sign, as in "#2" or
 // "#A:", and then has a label's value, a list, or a number that could begin the list below.
+//
+//	refused  Example # 2: 7⏎3⏎6
+//	refused  Example, #2 0 3⏎6
+//	refused  Example, #2 is 7⏎3⏎6
+//	read     Example, #2: 2020 turns⏎0,3
+//
+// If a comma, a semicolon or a bar touches the first number, that begins a game which was
+// commented out. Then only a label's value counts.
 func hidesGame(comment string, below *list) bool {
 	text, _, _ := strings.Cut(strings.TrimPrefix(comment, "#"), "#") // a true comment may follow
 	tag, _, _ := strings.Cut(text, ":")

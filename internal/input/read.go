@@ -3,8 +3,12 @@
 package input
 
 // An input is any number of titles, then perhaps a label, and then one list.
-// Comments and empty rows may stand between any two lines. Each rule has a name in
-// docs/input-format.md, and the name of its function echoes that one.
+// Comments and empty rows may stand between any two lines. docs/input-format.md shows the
+// format by example, and the exact rules are the comments on the functions here. In their
+// examples, ⏎ is a line end, ⇥ a tab, and ␣ a space that is easy to miss.
+//
+// A file in an ordinary shape means what it says. If a file has two natural readings, it
+// is refused, with a message that says how to settle the question.
 //
 // Reading must take linear time. So a rule that runs for each line, cell or figure
 // scans only that one, and asks the list for what it needs to know about the others.

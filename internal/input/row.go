@@ -63,8 +63,9 @@ func checkOneSeparator(s, separator string) error {
 	return fmt.Errorf(format, separatorNames[separator], separatorNames[separatorOf(s[:1])])
 }
 
-// isThousands reports whether cell may end the number that stands before gap. The
-// row's first cell shows whether its numbers are padded with zeros.
+// isThousands reports whether cell may end the number that stands before gap. After a comma
+// or a space, only a cell like 000 or 050 may, so 1,234 is two numbers. The row's first cell
+// shows whether all its numbers are padded with zeros, as in 000,003.
 func isThousands(first, gap, cell string) bool {
 	if len(cell) != len("000") || !holdsOnly(cell, isDigit) {
 		return false

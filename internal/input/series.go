@@ -7,6 +7,15 @@ import (
 	"unicode/utf8"
 )
 
+// In a series, each name is the one before it, with the same part counted up by exactly one.
+// A larger step may lead to an answer, as in Turn 3,Turn 2020. The part is one of these:
+//
+//   - A number, as in V1,V2 or n09,n10.
+//   - A letter from a to z that is a word of its own, as in A1,B1 or colA,colB but not xa,xb.
+//   - An English number word up to twenty, as in one,two or first try,second try.
+//
+// Capitals matter only where they begin a word. So myCol1,mycol2 is no series.
+
 // difference returns the part in which two names differ, other than by case, and the stem
 // that stands before it. If they differ in a later part too, it returns nothing.
 func difference(name, next string) (stem, part, nextPart string) {
