@@ -111,6 +111,8 @@ var bulks = []bulk{
 	{name: "number words above a line", unit: "nineteenth,twentieth,", tail: "\n", unit2: "1,", cause: noSeries},
 	{name: "long numbers above a line", unit: "a99999999999999999999,a99999999999999999998,", tail: "\n", unit2: "1,", cause: noSeries},
 	{name: "open quotes above a line", unit: `a,"`, tail: "\n", unit2: "1,", cause: noSeries},
+	{name: "words and numbers above a line", unit: "n 1 n 2 ", tail: "\n", unit2: "1 ", cause: noSeries},
+	{name: "indent before a quoted header", unit: " ", tail: `"`, unit2: "a,", end: "\"\n0,3", cause: shortRow},
 	{name: "two long names", unit: "a1", tail: ",", unit2: "a1", end: "x\n0,3", cause: noSeries},
 	{name: "header above a row", unit: "a,", tail: "\n0,3,6", unit2: ",", cause: shortRow},
 }
