@@ -32,12 +32,15 @@ const maxExtraCells = 1000
 // Between single spaces, a name may be a word and a number. That holds only if two such
 // neighbours count up, as in "id turn 1 turn 2". In "id 0", the 0 is a name of its own.
 func cellsOf(title, separator string, width int) cells {
-	if separator == " " {
-		if c := cutCells(title, separator, width, cutWordAndNumber); c.hasSpacedStep {
-			return c
-		}
+	c := cutCells(title, separator, width, cutTitleCell)
+	mayHaveNumbers := c.names < c.count
+	if separator != " " || !mayHaveNumbers {
+		return c
 	}
-	return cutCells(title, separator, width, cutTitleCell)
+	if joined := cutCells(title, separator, width, cutWordAndNumber); joined.hasSpacedStep {
+		return joined
+	}
+	return c
 }
 
 // A cutter slices s after its first cell, and drops the separator that follows that.
