@@ -122,16 +122,8 @@ func NthContext(ctx context.Context, start []int, n int) (int, error) {
 // MaxMemory plays nothing and allocates nothing. An n outside 1 to [MaxTurn] counts as
 // the nearest turn in that range.
 func MaxMemory(start []int, n int) int64 {
-	const (
-		fixed      = 8 << 20
-		shortStart = 10_000
-		perNumber  = 30 // of a longer start
-	)
-	turns := int64(min(max(n, 1), MaxTurn))
-	if len(start) <= shortStart {
-		return fixed + turns*3/2
-	}
-	return fixed + turns*3 + int64(len(start))*perNumber
+	turn := min(max(n, 1), MaxTurn)
+	return engine.MaxMemory(len(start), turn)
 }
 
 // Parse reads the starting numbers of one game from r, in the format that the

@@ -131,9 +131,9 @@ func (c *compact[T]) find(number T) *T {
 	}
 }
 
-// reset makes the table empty, with a capacity of n or more. The old entries stay
+// beginRehash makes the table empty, with a capacity of n or more. The old entries stay
 // in their buckets until they are overwritten. It returns those buckets' lengths.
-func (c *compact[T]) reset(m *memory, n int) []uint8 {
+func (c *compact[T]) beginRehash(m *memory, n int) []uint8 {
 	c.buckets.grow(m, divideUp(n, bucketSize-1))
 	if c.seed == 0 {
 		c.seed = rand.Uint64()

@@ -56,7 +56,7 @@ package engine
 //	pages.go     a table that grows in place
 //	compact.go   the hash table
 //	tables.go    the tiers, their invariant and their look-ups
-//	grow.go      everything that can enlarge the tables
+//	grow.go      everything that can enlarge the tables, and the bound on their size
 //	loop.go      the state of play, and the inner loop
 //	loop_*       the loop in assembly, and the choice between the two
 //	short.go     the short loop, for the turns on which every number is small

@@ -27,7 +27,7 @@ const (
 	// for. So the reach quadruples there.
 	tinyReach = 1024
 
-	// A Game may use 1.5 bytes a turn plus 8 MiB. Each growth spends 1.1 of those
+	// MaxMemory allows 1.5 bytes a turn plus 8 MiB. Each growth spends 1.1 of those
 	// 8 MiB on reaching this many pages of numbers further, so that it grows less often.
 	bonusPages = 8
 
@@ -46,6 +46,21 @@ func (t *tables[T]) growFlat(n int) {
 		room := min(max(n, 2*cap(t.small)), LastFlatTurn[T]())
 		t.small = make([]T, room)
 	}
+}
+
+// MaxMemory returns the most bytes that it takes to play to turn n on cells of uint32, with
+// the given count of starting numbers. The sizes above and the steps below must keep to it.
+func MaxMemory(numbers, n int) int64 {
+	const (
+		fixed      = 8 << 20
+		shortStart = 10_000
+		perNumber  = 30 // of a longer start
+	)
+	turns := int64(n)
+	if numbers <= shortStart {
+		return fixed + turns*3/2
+	}
+	return fixed + turns*3 + int64(numbers)*perNumber
 }
 
 // growth returns what is added to a size of n. The tables take 1.14 bytes for each
@@ -119,7 +134,7 @@ func (t *tables[T]) rehash(n, oldReach int) {
 	if n == 0 && t.compact.used == 0 {
 		return
 	}
-	lengths := t.compact.reset(t.memory, n)
+	lengths := t.compact.beginRehash(t.memory, n)
 	// In a larger table, an entry's home bucket is never lower than it was. So if
 	// the buckets are emptied from the highest down, nearly every entry moves to
 	// one that is already empty. The few others wait in rest until the end.
