@@ -6,6 +6,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"math"
 	"runtime"
 	"slices"
 	"testing"
@@ -111,6 +112,7 @@ const (
 
 // benchmarkTurn plays to turn n in each way, and takes the starts in rotation. Its MiB/game
 // counts both the heap, garbage included, and the mapped tables that -benchmem cannot see.
+// It is rounded to about a KiB, so that a game that allocates next to nothing shows 0.
 func benchmarkTurn(b *testing.B, n int, starts ...[]int) {
 	var files []string
 	for _, start := range starts {
@@ -174,7 +176,8 @@ func benchmarkTurn(b *testing.B, n int, starts ...[]int) {
 			runtime.ReadMemStats(&after)
 			heap := float64(after.TotalAlloc-before.TotalAlloc) / float64(b.N)
 			b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(n), "ns/turn")
-			b.ReportMetric((heap+float64(mapped))/(1<<20), "MiB/game")
+			mib := (heap + float64(mapped)) / (1 << 20)
+			b.ReportMetric(math.Round(mib*1000)/1000, "MiB/game")
 		})
 	}
 }
