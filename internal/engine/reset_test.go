@@ -130,7 +130,12 @@ func TestResetForgetsEveryField(t *testing.T) {
 // TestResetLeavesTheRoomAlone shows, with no clock, that a short game does not pay for the
 // room of a long one. It fills that room with a mark, and counts how many marks are gone.
 func TestResetLeavesTheRoomAlone(t *testing.T) {
-	const room, turns, mark = 30 * page, 2020, 1
+	t.Run("within a page", func(t *testing.T) { testResetLeavesTheRoomAlone(t, 2020) })
+	t.Run("past two pages", func(t *testing.T) { testResetLeavesTheRoomAlone(t, 2*page+2020) })
+}
+
+func testResetLeavesTheRoomAlone(t *testing.T, turns int) {
+	const room, mark = 30 * page, 1
 	start := []int{0, room / 10, room / 2, 2 * room, -1}
 	var g Game[uint32]
 	g.Reset(start)

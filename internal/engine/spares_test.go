@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"testing"
 
 	"example.com/memgame/internal/oracle"
@@ -11,6 +12,16 @@ const (
 	documentedFlatTurns = 1_048_576
 	documentedFlatBytes = 4 << 20
 )
+
+// sparesOfOneEngine returns spares that lend the same engine every time. The pool may drop
+// what it is given, but it never drops what it makes.
+func sparesOfOneEngine() *Spares[uint32] {
+	e := new(engine[uint32])
+	e.flat = true
+	spares := new(Spares[uint32])
+	spares.pool.New = func() any { return e }
+	return spares
+}
 
 // Nth asks the pool for an engine if and only if the game is flat.
 func TestFlatGamesEndWhereDocumented(t *testing.T) {
@@ -29,17 +40,36 @@ func TestFlatGamesEndWhereDocumented(t *testing.T) {
 	}
 }
 
+// TestFlatGameLeavesTheRoomAlone shows, with no clock, that a short game does not pay for
+// the table of a long one. It fills that table with a mark, and finds the far marks intact.
+func TestFlatGameLeavesTheRoomAlone(t *testing.T) {
+	const turns, mark = 2020, 1
+	spares := sparesOfOneEngine()
+	table := spares.borrow(documentedFlatTurns).small
+	for i := range table {
+		table[i] = mark
+	}
+
+	got, _, err := Nth(t.Context(), spares, []int{0, 3, 6}, turns)
+	if want := 436; err != nil || got != want {
+		t.Errorf("got %d, %v; want %d", got, err, want)
+	}
+	if !slices.Contains(table[:turns], 0) {
+		t.Fatal("the game was not played on the marked table")
+	}
+	if i := slices.IndexFunc(table[turns:], func(x uint32) bool { return x != mark }); i >= 0 {
+		t.Errorf("a game of %d turns changed cell %d", turns, turns+i)
+	}
+}
+
 // TestSpareTableIsCapped borrows one engine for ever longer games, from several first sizes.
 func TestSpareTableIsCapped(t *testing.T) {
 	for _, first := range []int{10, 2020, 300_000, documentedFlatTurns - 1} {
-		// The pool may drop what it is given, but it never drops what it makes.
-		e := new(engine[uint32])
-		var spares Spares[uint32]
-		spares.pool.New = func() any { return e }
-
+		spares := sparesOfOneEngine()
 		tables := map[*uint32]bool{}
-		for n := first; e.reach < documentedFlatTurns; n += 1 + n/10 {
-			table := spares.borrow(min(n, documentedFlatTurns)).small
+		var table []uint32
+		for n := first; len(table) < documentedFlatTurns; n += 1 + n/10 {
+			table = spares.borrow(min(n, documentedFlatTurns)).small
 			tables[&table[0]] = true
 			if size := 4 * cap(table); size > documentedFlatBytes {
 				t.Fatalf("from turn %d: a game of %d turns has a table of %d bytes", first, len(table), size)
