@@ -2,6 +2,7 @@ package input
 
 import (
 	"encoding/binary"
+	"flag"
 	"fmt"
 	"runtime"
 	"strings"
@@ -13,12 +14,13 @@ import (
 //
 // A bulk may have a second long part, which follows the tail: its own unit many times
 // over, and an end. A rule that scans one part for each unit of the other is quadratic.
-// At MaxSize it would take days, so TestMemory would not finish.
+// At MaxSize it would take days, so TestLongMemory would not finish.
 type bulk struct {
 	name             string
 	head, unit, tail string
 	unit2, end       string
 	utf16            bool
+	heavy            bool // it takes the most memory of its kind, so TestMemory reads it
 
 	perUnit, others int    // how many numbers each unit gives, and the rest of the file
 	cause           string // a part of the error, if one is due
@@ -28,9 +30,9 @@ const noNumbersFound = "no starting numbers"
 
 // bulks has the densest list first, and then a file to strain each rule.
 var bulks = []bulk{
-	{name: "line", unit: "1,", perUnit: 1},
-	{name: "line in UTF-16", unit: "1,", utf16: true, perUnit: 1},
-	{name: "column", unit: "0\n", perUnit: 1},
+	{name: "line", unit: "1,", heavy: true, perUnit: 1},
+	{name: "line in UTF-16", unit: "1,", utf16: true, heavy: true, perUnit: 1},
+	{name: "column", unit: "0\n", heavy: true, perUnit: 1},
 	{name: "column of seven digits", unit: "1234567\n", perUnit: 1},
 	{name: "column with CR", unit: "0\r", perUnit: 1},
 	{name: "column under a comment", head: "# a\n", unit: "0\n", perUnit: 1},
@@ -41,7 +43,7 @@ var bulks = []bulk{
 	{name: "quoted numbers", unit: `"1",`, perUnit: 1},
 	{name: "thousands", unit: "100,", tail: "000", cause: thousands},
 	{name: "one number", unit: "0", others: 1},
-	{name: "one number too large", unit: "9", cause: "does not fit an int"},
+	{name: "one number too large", unit: "9", heavy: true, cause: "does not fit an int"},
 	{name: "brackets", unit: "[", cause: notAnInteger},
 	{name: "quotes", unit: `"`, cause: notAnInteger},
 	{name: "bad bytes", unit: "\xff", cause: notAnInteger},
@@ -75,13 +77,13 @@ var bulks = []bulk{
 	{name: "title of brackets", head: "a", unit: "(", tail: "x\n0", others: 1},
 	{name: "title of marks", head: "a", unit: ":", tail: "\n0", others: 1},
 	{name: "title in Greek", unit: "λ", tail: "\n0", others: 1},
-	{name: "title in UTF-16", unit: "数", tail: "\n0", utf16: true, others: 1},
+	{name: "title in UTF-16", unit: "数", tail: "\n0", utf16: true, heavy: true, others: 1},
 	{name: "refused title above a list", head: "Try 1,2\n", unit: "1,", cause: titleCure},
 	{name: "refused title above titles", head: "Try 1,2\n", unit: "x\n", tail: "0", cause: titleCure},
 
 	{name: "labels", unit: "a:", tail: "0,3", others: 2},
 	{name: "label of dates", unit: "a:1.1.20 ", tail: "a:0,3", others: 2},
-	{name: "label before a line", head: "a:", unit: "1,", perUnit: 1},
+	{name: "label before a line", head: "a:", unit: "1,", heavy: true, perUnit: 1},
 	{name: "second label", head: "a:", unit: "1,", tail: "b:0,3", cause: secondLabel},
 
 	{name: "header", unit: "x1,", tail: "\n0,3", cause: shortRow},
@@ -164,14 +166,32 @@ func (b bulk) cost(t *testing.T, size int) (length, used uint64) {
 	return uint64(len(text)), allocated() - before
 }
 
+// checkLargest reads the file at MaxSize, and holds it to the documented bound.
+func (b bulk) checkLargest(t *testing.T) {
+	if _, used := b.cost(t, MaxSize); used >= 128<<20 {
+		t.Errorf("%s: took %d MiB, want under 128", b.name, used>>20)
+	}
+}
+
 func TestMemory(t *testing.T) {
 	if testing.Short() {
 		t.Skip("too long for -short")
 	}
 	for _, bulk := range bulks {
-		if _, used := bulk.cost(t, MaxSize); used >= 128<<20 {
-			t.Errorf("%s: took %d MiB, want under 128", bulk.name, used>>20)
+		if bulk.heavy {
+			bulk.checkLargest(t)
 		}
+	}
+}
+
+var long = flag.Bool("long", false, "run the tests that take minutes")
+
+func TestLongMemory(t *testing.T) {
+	if !*long {
+		t.Skip("needs -long")
+	}
+	for _, bulk := range bulks {
+		bulk.checkLargest(t)
 	}
 }
 
