@@ -123,12 +123,18 @@ func TestAdvice(t *testing.T) {
 	}
 }
 
-// These are the files in docs/changelog.md, before and after their cures.
+// An earlier release read each of these files. They take the cures in docs/changelog.md.
 func TestUpgradeCures(t *testing.T) {
 	tests := []struct {
 		refused, cured string
 		want           []int
 	}{
+		{"Part 1 Part 2\n0 3 6", "# Part 1 Part 2\n0 3 6", game},
+		{"α β γ\n0 3 6", "n1,n2,n3\n0 3 6", game},
+		{" \"Ann,Bob\"\n7,3", "7,3", []int{7, 3}},
+		{"Input, #Б: 2020\n0,3,6", "0,3,6", game},
+
+		{"Memory game  Input\nMine\n0  3  6", "# Memory game  Input\nMine\n0  3  6", game},
 		{"Ann,Bob\n7,3", "n1,n2\n7,3", []int{7, 3}},
 		{"Erste;Zweite\n7;3", "n1;n2\n7;3", []int{7, 3}},
 		{"Turn 1,Turn 3\n7,3", "n1,n2\n7,3", []int{7, 3}},

@@ -13,12 +13,7 @@ import (
 // readmeBlock returns the README's first block of code in the given language.
 func readmeBlock(t *testing.T, language string) string {
 	t.Helper()
-	readme, err := os.ReadFile("../../README.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	text := strings.ReplaceAll(string(readme), "\r\n", "\n")
-	_, rest, begins := strings.Cut(text, "```"+language+"\n")
+	_, rest, begins := strings.Cut(readPage(t, "README.md"), "```"+language+"\n")
 	block, _, ends := strings.Cut(rest, "```")
 	if !begins || !ends {
 		t.Fatalf("the README has no block of %s", language)
