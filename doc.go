@@ -35,13 +35,13 @@
 // line inside brackets, or after a comma.
 //
 // The reader skips # comments, title lines such as "Day 15", and a label such as
-// "start:". If a title or a label holds what looks like part of the game, the file
-// gives a [ParseError]. So does a file with a second list, or with a failed cell such
-// as #N/A. So does a row whose header does not count its numbers up, as n1,n2,n3 does,
-// since a column may then be an index or an answer.
+// "start:". A file with two natural readings gives a [ParseError]. It may have a second
+// list, a failed cell such as #N/A, or a header that may name an index or an answer.
+// If a mere title is refused, begin it with # and a space.
 //
-// A few files that mean something else look exactly like an ordinary one, and are read
-// as they stand. This module's docs/input-format.md lists them, and has the exact rules.
+// pandas heads an unnamed column with 0, which is read as a starting number. So save
+// with header=False, index=False. This module's docs/input-format.md lists the other
+// files that look like an ordinary one, and the cure for each file that is refused.
 //
 // # Limits
 //
@@ -65,36 +65,16 @@
 // After [Game.Reset], a Game keeps its room. Its bound is then that of its largest game
 // so far, plus 12 bytes for each of its present starting numbers.
 //
-// Each bound is for one call, or for one Game. Tables on the Go heap stay there until
-// the garbage collector frees them. So one call's tables may still take up memory
-// during the next call, and a process can peak well above the bound.
-//
-// Up to turn 1,048,576, Nth, NthContext and MemoryNumberGame play on one flat table, of
-// 4 MiB at most. They reuse the table of an earlier call, so they usually allocate none.
-// The package keeps a spare table for each call that ran at the same time, until two
-// garbage collections have found it unused. In an idle program that takes about four
-// minutes. So after a burst of 200 calls at once, up to 200 tables stay that long.
+// Each bound is for one call, or for one Game. A process can peak higher, since the
+// tables of earlier calls may still be on the Go heap.
 //
 // Running out of memory usually ends the program. So if the turn comes from a
 // user, get its cost from [MaxMemory], and refuse a turn that is too large.
 // A timeout is not enough, since NthContext asks for its tables before it plays.
 //
-// # Memory on Linux
+// On Linux, Nth, NthContext and MemoryNumberGame map the tables of a long game directly
+// from the system. GOMEMLIMIT does not count those tables, and at a container's limit the
+// kernel can end the process. Building with -tags purego keeps every table on the Go heap.
 //
-// A Game, the flat table and the file reader always use the Go heap. Past turn 1,048,576,
-// Nth, NthContext and MemoryNumberGame use several tables. On Linux they map each one of
-// 2 MiB or more directly from the system, and unmap it before they return. GOMEMLIMIT and
-// the runtime's metrics do not count those tables.
-//
-// The system may refuse to map a table, as it does under ulimit -v or strict
-// overcommit. The call then returns an error that wraps the system's own. That is
-// usually [syscall.ENOMEM], but after mlockall it can be [syscall.EAGAIN]. With
-// default overcommit, or at a container's limit, the mapping can succeed and the
-// kernel can end the process later.
-//
-// For the mapped tables, the call also asks for transparent huge pages, which make a long
-// game faster. If the kernel has none free, the call can stall while the kernel
-// compacts memory. There are two ways to opt out. Building with -tags purego keeps
-// every table on the Go heap, and also turns off the package's assembly. Calling
-// prctl with PR_SET_THP_DISABLE turns off huge pages for the whole process.
+// This module's docs/memory.md has the details.
 package memgame

@@ -68,7 +68,7 @@ func MemoryNumberGame(filename string, n int) (int, error) {
 //
 // Nth returns [ErrTurnRange] unless n is from 1 to [MaxTurn], and [ErrNoNumbers]
 // if start is empty. On Linux, it also returns an error if the system refuses it
-// memory. The package documentation says when that happens.
+// memory, as it can under ulimit -v. That error wraps the system's own.
 //
 // On WebAssembly, both js and wasip1, Nth yields to other goroutines about every 65,536
 // turns.

@@ -7,7 +7,7 @@ import (
 	"example.com/memgame/internal/oracle"
 )
 
-// These are the figures in the package documentation.
+// These are the figures in docs/memory.md.
 const (
 	documentedFlatTurns = 1_048_576
 	documentedFlatBytes = 4 << 20
