@@ -50,7 +50,7 @@ type cutter func(s, separator string) (cell, rest string)
 func cutCells(title, separator string, width int, cut cutter) cells {
 	text := trimPadding(title)
 	hasCommaSpace := strings.Contains(text, ", ")
-	if hasOuterQuotes(title) {
+	if hasOuterQuotes(text) {
 		text = text[len(quote):]
 	}
 	c := cells{separator: separator}
@@ -74,10 +74,10 @@ func cutCells(title, separator string, width int, cut cutter) cells {
 	return c
 }
 
-// hasOuterQuotes reports whether title is in one pair of quotes that may hold several
-// cells, as in "a,b,c". With a comma and a space, it is one cell of prose.
-func hasOuterQuotes(title string) bool {
-	text := trimPadding(title)
+// hasOuterQuotes reports whether a title is in one pair of quotes that may hold several
+// cells, as in "a,b,c". With a comma and a space, it is one cell of prose. text is the
+// title without its padding, and so without its closing quote.
+func hasOuterQuotes(text string) bool {
 	inside, opens := strings.CutPrefix(text, quote)
 	return opens && !strings.Contains(inside, quote) && !strings.Contains(inside, ", ")
 }

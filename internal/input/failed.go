@@ -2,7 +2,6 @@ package input
 
 import (
 	"cmp"
-	"errors"
 	"strings"
 	"unicode"
 )
@@ -85,7 +84,7 @@ func checkEmptyQuotes(l line, ls *list) *fault {
 	if cell != "" || !holdsOnly(rest, isGap) || !ls.hasRoomForRow(l, rest) {
 		return nil
 	}
-	return faultAt(l, text, errors.New("a number is missing between these quotes; put it in, or remove the line if it is an empty row"))
+	return faultAt(l, text, emptyCellError(text, "put it in, or remove the line if it is an empty row"))
 }
 
 // checkErrorValue refuses a comment that begins with an error value.
@@ -122,9 +121,12 @@ func mayBeComment(value, rest string) bool {
 // checkMissingWithNote refuses a last title such as "NaN,no data" above a column. With a
 // space after its comma, it is prose such as "None, really".
 func checkMissingWithNote(title line, ls *list) *fault {
+	if !ls.isColumn() {
+		return nil
+	}
 	text := skip(title.text, isSpace)
 	mayHaveNote := strings.ContainsFunc(text, isSeparator) || strings.Contains(text, quote)
-	if !ls.isColumn() || !mayHaveNote {
+	if !mayHaveNote {
 		return nil
 	}
 	cell, rest := cutCell(text)

@@ -26,7 +26,7 @@ func checkRow(l line, s string) (count int, _ *fault) {
 	for !isEmptyRow(s) {
 		cell, rest := cutCell(s)
 		if cell == "" {
-			return 0, faultAt(l, s, emptyCellError(s))
+			return 0, faultAt(l, s, emptyCellError(s, "write every starting number, like 0,3,6"))
 		}
 		if err := checkInteger(cell); err != nil {
 			return 0, faultAt(l, s, err)
@@ -101,7 +101,7 @@ func checkInteger(cell string) error {
 }
 
 // emptyCellError describes the empty cell that the first character of s ends, or quotes.
-func emptyCellError(s string) error {
+func emptyCellError(s, cure string) error {
 	place := "before this separator"
 	switch s[0] {
 	case '"':
@@ -109,5 +109,5 @@ func emptyCellError(s string) error {
 	case '\t':
 		place = "before this separator, which is a tab"
 	}
-	return fmt.Errorf("a number is missing %s; write every starting number, like 0,3,6", place)
+	return fmt.Errorf("a number is missing %s; %s", place, cure)
 }
