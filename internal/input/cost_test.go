@@ -40,6 +40,7 @@ var bulks = []bulk{
 	{name: "column with tags", unit: "0 #A\n", perUnit: 1},
 	{name: "column with sections", head: "# a\n", unit: "0\n", tail: "# b\n0", cause: "may head a second list"},
 	{name: "wrapped list", unit: "1,1,\n", tail: "1", perUnit: 2, others: 1},
+	{name: "rectangle", unit: "1,1,\n", tail: "1,1,1", cause: tableRows},
 	{name: "quoted numbers", unit: `"1",`, perUnit: 1},
 	{name: "thousands", unit: "100,", tail: "000", cause: thousands},
 	{name: "one number", unit: "0", others: 1},

@@ -57,7 +57,16 @@ var accepted = []struct {
 	{"column that begins with a repeat", "0\n0\n3\n6", []int{0, 0, 3, 6}},
 	{"column with an empty line", "0\n3\n\n1\n2", []int{0, 3, 1, 2}},
 	{"wrapped", "0,3, \n\n# more\n6,1,\n2", []int{0, 3, 6, 1, 2}},
-	{"wrapped after one number", "0,\n3,6", game},
+	{"wrapped after one number", "0,\n3,6,1", []int{0, 3, 6, 1}},
+	{"wrapped before one number", "0,3,\n6", game},
+	{"wrapped in equal rows", "0,3,\n6,1", []int{0, 3, 6, 1}},
+	{"wrapped in ever wider rows", "0,\n3,6,\n1,2,4", []int{0, 3, 6, 1, 2, 4}},
+	{"wrapped with a wider row in the middle", "0,\n3,6,\n1", []int{0, 3, 6, 1}},
+	{"wrapped with a narrow row in the middle", "0,3,\n6,\n1,2", []int{0, 3, 6, 1, 2}},
+	{"wrapped with the mean width of a rectangle", "0,\n3,6,1,\n2,4,5", []int{0, 3, 6, 1, 2, 4, 5}},
+	{"rectangle after a label", "start: 0,3,\n6,1,2", []int{0, 3, 6, 1, 2}},
+	{"rectangle in brackets", "[0,\n3,6]", game},
+	{"rectangle in one quote", "\"0,\n3,6\"", game},
 	{"wrapped before a large number", "0,3,6,\n2020", []int{0, 3, 6, 2020}},
 	{"wrapped after a quoted number", "\"0\",\"3\",\n\"6\"", game},
 
@@ -333,6 +342,7 @@ const (
 	noSeries     = "may name an index or an answer"
 	numberSign   = "this # begins a comment, but may be a number sign"
 	noteBeside   = "looks like a failed cell with a note"
+	tableRows    = "the lines may be rows of a table"
 	shortRow     = "names more columns than this row has"
 	titleCure    = "if this line is a title, begin it with # and a space"
 )
@@ -359,6 +369,13 @@ var refused = []struct {
 	{"quoted decimal comma", `"0,5",3`, 1, 7, `"3" follows the end of the list`},
 	{"two columns under their own comments", "# start\n0\n3\n6\n# turns\n2020", 5, 1, "this comment may head a second list"},
 	{"labelled bars above the turn", "start: 0|3|6\n2020", 2, 1, "a second list"},
+
+	{"games of six and seven numbers", "2,9,4,1,8,0,\n5,6,0,12,18,3,1\n", 2, 1, tableRows},
+	{"short game and long game under a header", "n1,n2,n3,n4\n0,3,6,\n1,3,2,5\n", 3, 1, tableRows},
+	{"padded turn above a game", "Day 15,\n2020,\n0,3\n", 3, 1, tableRows},
+	{"three games among comments", "0,3, # a\r\n,,\r\n1,2,\r\n 6,1,2\r\n# end", 4, 2, tableRows},
+	{"games in quotes", "\"0\",\"3\",\n\"6\",\"1\",\"2\"", 2, 1, tableRows},
+	{"rectangle of two columns", "0,\n3,6", 2, 1, tableRows},
 
 	{"thousands", "1,000", 1, 3, `"000" ` + thousands},
 	{"thousands within a list", "0, 3, 1,050", 1, 9, thousands},

@@ -7,8 +7,13 @@ import (
 	"strings"
 )
 
+// oneGameCure serves a game that is split over lines. It must not invite anyone to join two
+// games, or to keep an index.
+const oneGameCure = "keep one game, and put its starting numbers on one line, like 0,3,6, with no row index and no header of numbers"
+
 var (
-	errSecondList = errors.New("a second list of numbers; keep one game, like 0,3,6, with no row index and no header of numbers")
+	errSecondList = errors.New("a second list of numbers; " + oneGameCure)
+	errTableRows  = errors.New("the lines may be rows of a table; " + oneGameCure)
 	errLoneNumber = errors.New("one number after a label may be a setting; if it begins the game, remove the label")
 )
 
@@ -24,6 +29,8 @@ type list struct {
 	count       int  // of its numbers
 	rows        int  // the lines with numbers
 	wraps       int  // the rows that follow exactly one comma
+	width       int  // the count of numbers in the latest row
+	narrowest   int  // the least such count in any row
 	endsInComma bool // a comma is in the padding of the latest row
 	mayWrap     bool // that padding is exactly one comma
 	punctuated  bool // a row has a separator that is not a blank
@@ -109,18 +116,23 @@ func (ls *list) readLine(l line, s string) *fault {
 		return f
 	}
 	ls.count += count
-	if count > 0 && !ls.addRow(row) {
+	if count > 0 && !ls.addRow(row, count) {
 		return faultAt(l, skip(l.text, isSpace), errSecondList)
 	}
 	return checkAfterEnd(l, after)
 }
 
-// addRow counts a row, and reports whether the list can still have one of the shapes.
-func (ls *list) addRow(row string) bool {
+// addRow counts a row of width numbers, and reports whether the list can still have one
+// of the shapes.
+func (ls *list) addRow(row string, width int) bool {
 	if ls.mayWrap {
 		ls.wraps++
 	}
 	ls.rows++
+	ls.width = width
+	if ls.rows == 1 || width < ls.narrowest {
+		ls.narrowest = width
+	}
 	padding := paddingOf(row)
 	ls.endsInComma = strings.Contains(padding, ",")
 	ls.mayWrap = ls.endsInComma && isOneComma(padding)
@@ -154,7 +166,27 @@ func (ls *list) checkEnd() *fault {
 	case ls.rows == 1, ls.isBracketed(), ls.isColumn(), ls.isWrapped():
 		return nil
 	}
-	return faultAt(ls.last, skip(ls.last.text, isSpace), errSecondList)
+	return ls.lastRowFault(errSecondList)
+}
+
+// checkRectangle refuses a bare, wrapped list if each earlier row has one number fewer than
+// the last. Their commas may then pad the rows of a table.
+//
+//	refused  0,3,⏎6,1,2
+//	read     0,3,⏎6,1
+//	read     0,⏎3,6,1
+func checkRectangle(ls *list) *fault {
+	hasWiderLastRow := ls.width == ls.narrowest+1
+	hasNoOtherWiderRow := ls.count == ls.rows*ls.narrowest+1
+	if !hasWiderLastRow || !hasNoOtherWiderRow {
+		return nil
+	}
+	return ls.lastRowFault(errTableRows)
+}
+
+// lastRowFault places cause at the beginning of the last row.
+func (ls *list) lastRowFault(cause error) *fault {
+	return faultAt(ls.last, skip(ls.last.text, isSpace), cause)
 }
 
 // numbers returns the numbers of a list that has passed every rule. Each run of signs and

@@ -118,10 +118,12 @@ func (w writer) otherName() string {
 	return w.pick(string(name), "X", "No", "game", "answer", "turn 2020", "col99", "game "+string(name))
 }
 
+func asCells(numbers []int) []string { return strings.Fields(strings.Trim(fmt.Sprint(numbers), "[]")) }
+
 // table writes numbers as one row under a header, most often with one more column.
 func (w writer) table(numbers []int) string {
 	names := w.series(len(numbers))
-	row := strings.Fields(strings.Trim(fmt.Sprint(numbers), "[]"))
+	row := asCells(numbers)
 	if w.IntN(3) > 0 {
 		place := w.IntN(len(row) + 1)
 		names = slices.Insert(names, place, w.otherName())
@@ -137,27 +139,59 @@ func (w writer) table(numbers []int) string {
 	return strings.Join(names, separator) + w.pick("", " # mine") + w.pick("\n", "\r\n", "\n\n") + strings.Join(row, separator) + w.lineBreak()
 }
 
+// games writes numbers as a row of a table, most often among other games. The shorter
+// ones are padded with blank cells.
+func (w writer) games(numbers []int) string {
+	rows := [][]string{asCells(numbers)}
+	width := len(numbers)
+	for range w.IntN(3) {
+		other := asCells(w.numbers())
+		rows = slices.Insert(rows, w.IntN(len(rows)+1), other)
+		width = max(width, len(other))
+	}
+	if w.IntN(2) == 0 {
+		rows = slices.Insert(rows, 0, w.series(width))
+	}
+	separator := w.pick(",", ", ", ";", "\t", "|")
+	var text string
+	for _, row := range rows {
+		padding := strings.Repeat(separator, width-len(row))
+		text += strings.Join(row, separator) + padding + w.lineBreak()
+	}
+	return text
+}
+
 // TestNeverAnotherList tests the principle of the format: the result is the list
 // that was written, or an error.
 func TestNeverAnotherList(t *testing.T) {
 	const files = 50_000
-	w := writer{rand.New(rand.NewPCG(2020, 15))}
-	for _, write := range []func(numbers []int) string{w.file, w.table} {
-		read := 0
-		for range files {
-			numbers := w.numbers()
-			text := write(numbers)
-			got, err := Read(strings.NewReader(text))
-			if err != nil {
-				continue
+	kinds := []struct {
+		name  string
+		write func(writer, []int) string
+	}{
+		{"file", writer.file},
+		{"table", writer.table},
+		{"games", writer.games},
+	}
+	for _, kind := range kinds {
+		t.Run(kind.name, func(t *testing.T) {
+			w := writer{rand.New(rand.NewPCG(2020, 15))}
+			read := 0
+			for range files {
+				numbers := w.numbers()
+				text := kind.write(w, numbers)
+				got, err := Read(strings.NewReader(text))
+				if err != nil {
+					continue
+				}
+				if !slices.Equal(got, numbers) {
+					t.Fatalf("Read(%q) = %v, want %v or an error", text, got, numbers)
+				}
+				read++
 			}
-			if !slices.Equal(got, numbers) {
-				t.Fatalf("Read(%q) = %v, want %v or an error", text, got, numbers)
+			if read < files/5 {
+				t.Errorf("only %d files of %d were read, so the test shows little", read, files)
 			}
-			read++
-		}
-		if read < files/5 {
-			t.Errorf("only %d files of %d were read, so the test shows little", read, files)
-		}
+		})
 	}
 }
