@@ -116,6 +116,7 @@ var bulks = []bulk{
 	{name: "open quotes above a line", unit: `a,"`, tail: "\n", unit2: "1,", cause: noSeries},
 	{name: "words and numbers above a line", unit: "n 1 n 2 ", tail: "\n", unit2: "1 ", cause: noSeries},
 	{name: "indent before a quoted header", unit: " ", tail: `"`, unit2: "a,", end: "\"\n0,3", cause: shortRow},
+	{name: "indent above an index", unit: " ", tail: "a b\n0 3", unit2: " ", cause: printedIndex},
 	{name: "two long names", unit: "a1", tail: ",", unit2: "a1", end: "x\n0,3", cause: noSeries},
 	{name: "header above a row", unit: "a,", tail: "\n0,3,6", unit2: ",", cause: shortRow},
 }

@@ -297,6 +297,12 @@ var accepted = []struct {
 	{"title and row both indented", "  Starting numbers\n  0 3 6\n", game},
 	{"indented title with a number", " Day 15\n0 3 6", game},
 	{"indented name for every number", " a b c\n0 3 6", game},
+	{"indented names above a row with a comment", " a b c\n0 3 6 # mine ", game},
+	{"printed names above wider numbers", " a  b\n10 30", []int{10, 30}},
+	{"no-break indent above wider numbers", "\u00a0a  b\n10  30", []int{10, 30}},
+	{"names and row both indented", "  a b\n  1 7", []int{1, 7}},
+	{"indented names above commas", "   a,b,c\n0,3,6", game},
+	{"indented name above one number", "   start\n7", []int{7}},
 	{"names above brackets", " a b\n[0 3 6]", game},
 	{"names above a label", " a b\nstart: 0 3 6", game},
 	{"two words and a comma", "Example, small\n0,3,6", game},
@@ -339,6 +345,7 @@ const (
 	joinsList    = "could end a title or begin the list"
 	rowIndex     = "may stand above a row index"
 	quotedIndex  = "the first number may be a row index"
+	printedIndex = "the first number may be a row index, under the header's indent"
 	noSeries     = "may name an index or an answer"
 	numberSign   = "this # begins a comment, but may be a number sign"
 	noteBeside   = "looks like a failed cell with a note"
@@ -523,6 +530,15 @@ var refused = []struct {
 	{"pandas' printed row", "   a  b  c\n0  0  3  6\n", 2, 1, noSeries},
 	{"pandas' to_csv with spaces", " a b c\n0 0 3 6\n", 2, 1, noSeries},
 	{"printed row among comments", "Day 15\n   a  b # mine, new\n\n0  0  3 # 1, 2\n", 4, 1, noSeries},
+	{"R's printed row with a blank cell", "  n1 n2 n3\n1  7    16\n", 2, 1, printedIndex},
+	{"R's printed row with a blank last cell", "  a b\n1 7  \n", 2, 1, printedIndex},
+	{"R's printed row, trimmed", "  a b\n1 7", 2, 1, printedIndex},
+	{"R's printed row with a long name", "    a b\n436 7  ", 2, 1, printedIndex},
+	{"pandas' printed row with a blank cell", "   turn 1  turn 2 turn 3\n0       7       3       \n", 2, 1, printedIndex},
+	{"pandas' named index and a blank cell", "    a b  c\nid        \n1   7    3", 3, 1, printedIndex},
+	{"pandas' to_csv with spaces and a blank cell", " a b c\n0 7  3\n", 2, 1, printedIndex},
+	{"pandas' to_csv with spaces and a blank last cell", " a b c\r\n0 7 3 \r\n", 2, 1, printedIndex},
+	{"printed row with no-break spaces", "\u00a0\u00a0a b\n1 7", 2, 1, printedIndex},
 	{"R's write.table without quotes", "V1 V2 V3\n1 0 3 6", 2, 1, noSeries},
 	{"R's write.table without a header", `"1" 7 3 6`, 1, 1, quotedIndex},
 	{"printed row of one number", " Column1\n5 9", 2, 1, noSeries},

@@ -161,6 +161,39 @@ func (w writer) games(numbers []int) string {
 	return text
 }
 
+// printed writes numbers as one row between spaces, as R and pandas do. It often has an
+// index with no name, and often a blank cell.
+func (w writer) printed(numbers []int) string {
+	names := w.series(len(numbers))
+	row := asCells(numbers)
+	if w.IntN(2) == 0 {
+		row[w.IntN(len(row))] = ""
+	}
+	isAligned := w.IntN(4) > 0
+	if w.IntN(2) == 0 {
+		index := w.pick("0", "1")
+		if isAligned {
+			index = w.pick(index, "12", "436")
+		}
+		names = slices.Insert(names, 0, "")
+		row = slices.Insert(row, 0, index)
+	}
+	gap := " "
+	if isAligned {
+		gap = w.pick(" ", "  ")
+	}
+	for i := range row {
+		names[i] = strings.ReplaceAll(names[i], " ", ".") // as R does
+		if isAligned {
+			width := max(len(names[i]), len(row[i]))
+			names[i] = fmt.Sprintf("%*s", width, names[i])
+			row[i] = fmt.Sprintf("%*s", width, row[i])
+		}
+	}
+	end := w.pick("\n", "\r\n")
+	return strings.Join(names, gap) + end + strings.Join(row, gap) + end
+}
+
 // TestNeverAnotherList tests the principle of the format: the result is the list
 // that was written, or an error.
 func TestNeverAnotherList(t *testing.T) {
@@ -172,6 +205,7 @@ func TestNeverAnotherList(t *testing.T) {
 		{"file", writer.file},
 		{"table", writer.table},
 		{"games", writer.games},
+		{"printed", writer.printed},
 	}
 	for _, kind := range kinds {
 		t.Run(kind.name, func(t *testing.T) {
