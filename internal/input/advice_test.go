@@ -212,6 +212,17 @@ func TestNumberSignCure(t *testing.T) {
 	}
 }
 
+func TestAnyTagBeforeAWrap(t *testing.T) {
+	for _, tag := range []string{"two", "Two", " two", "#two", "C#", "旧", "да", "v2", "my 2nd try", "a #b", ""} {
+		for _, end := range []string{"", " ", "\t", " # more", " #was: 1,2", "\n# more\n"} {
+			text := "Day 15\nExample, #" + tag + ": 0,3," + end + "\n6,\n1"
+			if got, err := Read(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), numberSign) || offersHash(err) {
+				t.Errorf("Read(%q) = %v, %v; want %q, and no offer of a #", text, got, err, numberSign)
+			}
+		}
+	}
+}
+
 func TestMessages(t *testing.T) {
 	const (
 		plain    = "write only the starting numbers, like 0,3,6"

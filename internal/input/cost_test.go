@@ -92,6 +92,7 @@ var bulks = []bulk{
 	{name: "header of one long run", head: "a", unit: " ", tail: "b\n0  3  6", cause: noSeries},
 	{name: "titles with number signs", unit: "a, #2\n", tail: "0", others: 1},
 	{name: "number sign before years", head: "a, #2", unit: " 2020", tail: "\n0", others: 1},
+	{name: "tags before a wrap", head: "a,", unit: " #ab: 1", tail: ",\n0,3", cause: numberSign},
 	{name: "row index", head: `"1"`, unit: ",1", cause: quotedIndex},
 
 	{name: "padding above empty quotes", head: "0,3,6", unit: " ", tail: ",,\n", unit2: "\"\"\n", others: 3},

@@ -51,3 +51,42 @@ func hidesGame(comment string, below *list) bool {
 	}
 	return false
 }
+
+// checkHiddenWrap refuses a comment on the last title that may hide the first row of the
+// bare list below. Any text may follow its #, and another comment may follow the row.
+//
+//	refused  Example, #two: 0,3,⏎6
+//	read     Example, #old: 1,3,2⏎0,3,6
+//	read     # old: 1,3,⏎0,3,6
+func checkHiddenWrap(title line, below *list) *fault {
+	for text := range strings.SplitSeq(title.comment, "#") {
+		if endsInOpenValue(strings.TrimRightFunc(text, isBlank), below) {
+			return commentFault(title, errNumberSign)
+		}
+	}
+	return nil
+}
+
+// endsInOpenValue reports whether text ends in a label's value and one comma, and the list
+// below could continue that value. A column can continue only one number.
+//
+//	refused  Example, #two: 0,⏎3⏎6
+//	read     Example, #old: 1,3,⏎0⏎3⏎6
+func endsInOpenValue(text string, below *list) bool {
+	inValue := false
+	for f := range figures(text) {
+		isFirst := f.mayBeginValue()
+		inValue = isFirst || (inValue && !hasLetter(f.before))
+		if inValue && f.isLast && isOneComma(f.after) {
+			return below.isWrapped() || (isFirst && below.isColumn())
+		}
+	}
+	return false
+}
+
+// mayBeginValue is like asValue, but also counts what only passes for a time, as in
+// "run 2:10,3". Its colon may end a label.
+func (f figure) mayBeginValue() bool {
+	_, isValue := f.asValue()
+	return isValue || f.mayBeLabelled() || (f.isTime() && !f.isLast)
+}
