@@ -45,6 +45,7 @@ var bulks = []bulk{
 	{name: "thousands", unit: "100,", tail: "000", cause: thousands},
 	{name: "one number", unit: "0", others: 1},
 	{name: "one number too large", unit: "9", heavy: true, cause: "does not fit an int"},
+	{name: "zeros before a number too large", head: "-", unit: "0", tail: strings.Repeat("9", 19), cause: "does not fit an int"},
 	{name: "brackets", unit: "[", cause: notAnInteger},
 	{name: "quotes", unit: `"`, cause: notAnInteger},
 	{name: "bad bytes", unit: "\xff", cause: notAnInteger},
@@ -63,6 +64,7 @@ var bulks = []bulk{
 	{name: "error value in a row", head: "0 #Error", unit: " 1", cause: failedCell},
 	{name: "error values with no room", unit: "#A\n", tail: "0,3", others: 2},
 	{name: "error code", head: "a", unit: ":1a", tail: ":502", cause: errorCode},
+	{name: "error code after one word in UTF-16", unit: "数", tail: ":502", utf16: true, heavy: true, cause: errorCode},
 	{name: "missing values", unit: "NA ", tail: "\n0", cause: notAnInteger},
 
 	{name: "titles", unit: "x\n", tail: "0", others: 1},
@@ -79,6 +81,7 @@ var bulks = []bulk{
 	{name: "title of marks", head: "a", unit: ":", tail: "\n0", others: 1},
 	{name: "title in Greek", unit: "λ", tail: "\n0", others: 1},
 	{name: "title in UTF-16", unit: "数", tail: "\n0", utf16: true, heavy: true, others: 1},
+	{name: "list in a title in UTF-16", head: "a 1", unit: "、", tail: "2", utf16: true, cause: "looks like a list"},
 	{name: "refused title above a list", head: "Try 1,2\n", unit: "1,", cause: titleCure},
 	{name: "refused title above titles", head: "Try 1,2\n", unit: "x\n", tail: "0", cause: titleCure},
 
@@ -204,6 +207,24 @@ func TestMemoryInProportion(t *testing.T) {
 	for _, bulk := range bulks {
 		if length, used := bulk.cost(t, size); used > 11*length+2<<10 {
 			t.Errorf("%s: %d bytes took %d, want at most 11 times as many plus 2 KiB", bulk.name, length, used)
+		}
+	}
+}
+
+// Decoding leaves too little room under the bound for a copy of the text, so this
+// measures what follows it.
+func TestErrorDoesNotCopyTheInput(t *testing.T) {
+	const size = 256 << 10
+	for _, bulk := range bulks {
+		if bulk.cause == "" {
+			continue
+		}
+		bulk.utf16 = false
+		text, _ := bulk.text(size)
+		before := allocated()
+		_, err := parse(text)
+		if used := allocated() - before; err == nil || used > size/4 {
+			t.Errorf("%s: got %v, which took %d bytes; want a small error", bulk.name, err, used)
 		}
 	}
 }

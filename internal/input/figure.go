@@ -35,6 +35,9 @@ func figures(heading string) iter.Seq[figure] {
 	}
 }
 
+// end returns the offset of what follows f.
+func (f figure) end() int { return f.offset + len(f.text) }
+
 // cutFigure slices s after the figure that begins it.
 func cutFigure(s string) (text, rest string) {
 	rest = skip(s, unicode.IsDigit)

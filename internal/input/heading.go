@@ -26,9 +26,9 @@ func checkErrorCode(l line) *fault {
 		words, touchesColon := strings.CutSuffix(f.before, ":")
 		isCode := len(f.text) == len("500") && f.text[0] == '5' && isInteger(f.text)
 		if touchesColon && isCode && !f.beginsPhrase() {
-			word := lastWord(words) + ":"
-			cause := badText(word+f.text, "may be a spreadsheet's error code; if it is a label and a starting number, put a space after the colon")
-			return faultAt(l, l.text[f.offset-len(word):], cause)
+			begin := f.offset - len(":") - len(lastWord(words))
+			cause := badText(l.text[begin:f.end()], "may be a spreadsheet's error code; if it is a label and a starting number, put a space after the colon")
+			return faultAt(l, l.text[begin:], cause)
 		}
 	}
 	return nil
@@ -54,7 +54,7 @@ func cutLabel(l line) (string, *fault) {
 		switch {
 		case !isValue:
 			continue
-		case hasMark(l.text[f.offset+len(f.text):]):
+		case hasMark(l.text[f.end():]):
 			return "", headingFault(l, f.offset, f.text, "is a value with another label after it")
 		case f.beginsPhrase():
 			return l.text, nil
@@ -141,7 +141,7 @@ func checkHeading(l line, heading string) *fault {
 	var last figure
 	for f := range figures(heading) {
 		if isList(last, f) { // never so for the first figure, since words stand before it
-			return headingFault(l, last.offset, last.text+f.before+f.text, "looks like a list inside other text")
+			return headingFault(l, last.offset, heading[last.offset:f.end()], "looks like a list inside other text")
 		}
 		last = f
 	}

@@ -33,6 +33,7 @@ var accepted = []struct {
 	{"one number", "12", []int{12}},
 	{"signs and zeros", "-4,+5,09,-0", []int{-4, 5, 9, 0}},
 	{"ends of int", fmt.Sprint(math.MinInt, math.MaxInt), []int{math.MinInt, math.MaxInt}},
+	{"ends of int after many zeros", fmt.Sprintf("%040d %+040d %040d", math.MinInt, math.MaxInt, 0), []int{math.MinInt, math.MaxInt, 0}},
 
 	{"spaces around commas", "  0 ,3 ,  6 ", game},
 	{"runs of spaces", " 0   3 6 ", game},
@@ -666,6 +667,8 @@ var refused = []struct {
 	{"list in the second cell", `"0","3,6"`, 1, 5, `"3,6" is not an integer`},
 	{"quotes that touch", `"0""3"`, 1, 1, "is not an integer"},
 	{"too large", "1,9223372036854775808", 1, 3, `"9223372036854775808" does not fit an int`},
+	{"too large after many zeros", strings.Repeat("0", 40) + "9223372036854775808", 1, 1, "does not fit an int"},
+	{"too large, and nearly all zeros", "-1" + strings.Repeat("0", 40), 1, 1, "does not fit an int"},
 
 	{"open bracket", "\n [0,\n3", 2, 2, "the bracket is never closed"},
 	{"open quote", `"0,3,6`, 1, 1, "the quote is never closed"},

@@ -12,6 +12,7 @@ package input
 //
 // Reading must take linear time. So a rule that runs for each line, cell or figure
 // scans only that one, and asks the list for what it needs to know about the others.
+// The bound on memory has no room for a copy of the text, so slice it and never join it.
 //
 // Each file uses only those above it. For the outline, begin with find.go.
 //

@@ -94,10 +94,23 @@ func checkInteger(cell string) error {
 	if !isInteger(cell) {
 		return badText(cell, "is not an integer; "+plainCure)
 	}
-	if _, err := strconv.Atoi(cell); err != nil {
+	if !fitsInt(cell) {
 		return fmt.Errorf("%s does not fit an int: %w; correct the number", show(cell), strconv.ErrRange)
 	}
 	return nil
+}
+
+// fitsInt reports whether an integer is in the range of an int. It shortens a long one
+// first, since an error from strconv holds a copy of the whole text.
+func fitsInt(integer string) bool {
+	const tooManyDigits = len("9223372036854775807") + 1
+	if len(integer) > tooManyDigits {
+		sign, digits := cutAt(integer, isDigit)
+		digits = strings.TrimLeft(digits, "0")
+		integer = sign + "0" + digits[:min(len(digits), tooManyDigits)]
+	}
+	_, err := strconv.Atoi(integer)
+	return err == nil
 }
 
 // emptyCellError describes the empty cell that the first character of s ends, or quotes.
