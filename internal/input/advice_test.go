@@ -85,6 +85,7 @@ func TestAdvice(t *testing.T) {
 		{"<start>\n0,3,6", `"<start>" is not an integer`, true},
 		{"<start>\n[0\n3]", `"<start>" is not an integer`, true},
 		{"2020 day\n0\n3", `"day" is not an integer`, true},
+		{"2020 année\n0\n3", "U+00E9", true},
 		{"\tInput\n0\n3", "which is a tab", true},
 
 		{"Example, #2: 0,3,\n6", "write only the starting numbers", false},
@@ -237,6 +238,12 @@ func TestMessages(t *testing.T) {
 		{",a,b\n0,7,3", `line 1, column 1: the header ",a,b"` + noIndex},
 		{"#,a,b\n1,7,3", `line 2, column 1: the header "#,a,b"` + noIndex},
 		{"a,b,c\n7,3", `line 2, column 4: the header "a,b,c" names more columns than this row has; restore any missing number, and keep only the starting numbers, with no header or one like n1,n2,n3`},
+		{"0，3，6", `line 1, column 1: "0，3，6" is not an integer (U+FF0C is not ASCII); ` + plain},
+		{"9,−4", `line 1, column 3: "−4" is not an integer (U+2212 is not ASCII); ` + plain},
+		{"９，4", `line 1, column 1: "９，4" is not an integer (U+FF19 is not ASCII); ` + plain},
+		{"1\xff🎲", `line 1, column 1: "1\xff🎲" is not an integer (U+1F3B2 is not ASCII); ` + plain},
+		{"1\xff", `line 1, column 1: "1\xff" is not an integer; ` + plain},
+		{"1" + strings.Repeat("x", 40) + "é", `line 1, column 1: "1` + strings.Repeat("x", 31) + `"... is not an integer (U+00E9 is not ASCII); ` + plain},
 		{"[]int{0, 3, 6}", `line 1, column 3: "int{0, 3, 6}" follows the end of the list; ` + plain},
 		{"| a | b | c |\n|---|---|---|\n| 0 | 3 | 6 |", "line 1, column 1: a number is missing before this separator; write every starting number, like 0,3,6"},
 	}

@@ -48,6 +48,7 @@ var bulks = []bulk{
 	{name: "zeros before a number too large", head: "-", unit: "0", tail: strings.Repeat("9", 19), cause: "does not fit an int"},
 	{name: "brackets", unit: "[", cause: notAnInteger},
 	{name: "quotes", unit: `"`, cause: notAnInteger},
+	{name: "full-width comma after one number", unit: "0", tail: "，", cause: "U+FF0C"},
 	{name: "bad bytes", unit: "\xff", cause: notAnInteger},
 
 	{name: "empty quotes", unit: `"",`, cause: noNumbersFound},

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // separatorNames lets a message name a tab, which the user cannot see.
@@ -92,12 +93,23 @@ func isInteger(cell string) bool {
 // checkInteger checks that strconv.Atoi can read cell. Its errors stay short for a long cell.
 func checkInteger(cell string) error {
 	if !isInteger(cell) {
-		return badText(cell, "is not an integer; "+plainCure)
+		return notInteger(cell)
 	}
 	if !fitsInt(cell) {
 		return fmt.Errorf("%s does not fit an int: %w; correct the number", show(cell), strconv.ErrRange)
 	}
 	return nil
+}
+
+// notInteger returns the cause for a bad number. It names the first character outside
+// ASCII, since a full-width comma or a typeset minus looks like the right one.
+func notInteger(cell string) error {
+	for i := range cell {
+		if r, size := utf8.DecodeRuneInString(cell[i:]); size > 1 {
+			return badText(cell, fmt.Sprintf("is not an integer (%U is not ASCII); %s", r, plainCure))
+		}
+	}
+	return badText(cell, "is not an integer; "+plainCure)
 }
 
 // fitsInt reports whether an integer is in the range of an int. It shortens a long one
