@@ -315,6 +315,8 @@ var accepted = []struct {
 	{"no-break indent above wider numbers", "\u00a0a  b\n10  30", []int{10, 30}},
 	{"names and row both indented", "  a b\n  1 7", []int{1, 7}},
 	{"indented names above commas", "   a,b,c\n0,3,6", game},
+	{"indented names with commas above spaces", "   a,b,c\n0 3 6", game},
+	{"indented, padded name above one number", "   start,\n7", []int{7}},
 	{"indented name above one number", "   start\n7", []int{7}},
 	{"names above brackets", " a b\n[0 3 6]", game},
 	{"names above a label", " a b\nstart: 0 3 6", game},
