@@ -27,7 +27,8 @@ package input
 //	numbersign.go  a comment that may hide the game
 //	series.go      names that count up
 //	cells.go       the cells of a title
-//	header.go      a row under its header
+//	header.go      the signs that tell a header from prose
+//	table.go       a row that may hold more than the game
 //	find.go        the rules in order
 //	advice.go      cures that depend on the text around a fault
 //	parse.go       from text to numbers, or to an error
