@@ -177,7 +177,8 @@ func checkJoinsList(title line, below *list) *fault {
 //
 //	refused  seed 7⏎2020
 //	refused  Game 1:20⏎9
-//	read     Example 7⏎0⏎3
+//	read     Top 7 starts⏎0⏎3
+//	read     Player 7:⏎0⏎3
 //	read     Input (7)⏎0⏎3
 func beginsColumn(f figure, below *list) bool {
 	endsName := beginsWith(f.after, isMark) || strings.HasPrefix(f.after, ")") // as in "Player 1:"

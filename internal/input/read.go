@@ -2,10 +2,14 @@
 // The format is described in docs/input-format.md.
 package input
 
-// An input is any number of titles, then perhaps a label, and then one list.
-// Comments and empty rows may stand between any two lines. docs/input-format.md shows the
-// format by example, and the exact rules are the comments on the functions here. In their
-// examples, ⏎ is a line end, ⇥ a tab, and ␣ a space that is easy to miss.
+// An input is any number of titles, then perhaps a label, and then one list. A title is a
+// line of words. A label stands before the list on its line, and ends in a mark. A mark is a
+// colon or an equals sign, in ASCII or full-width. The arrow => ends a label too. Comments and
+// empty rows may stand between any two lines.
+//
+// docs/input-format.md shows the format by example, and the exact rules are the comments on
+// the functions here. In their examples, ⏎ is a line end, ⇥ a tab, and ␣ a space that is easy
+// to miss. Each example follows a tag such as "refused", which TestCommentExamples checks.
 //
 // A file in an ordinary shape means what it says. If a file has two natural readings, it
 // is refused, with a message that says how to settle the question.

@@ -118,7 +118,10 @@ func (row tableRow) quotesOnlyFirst() bool {
 
 // findHashHeader returns a line below l and above end that is a header like #,a,b,c.
 // Its first column is named #, so the whole line passes for a comment. It must be as wide
-// as the row, so #,note⏎0,3,6 is read.
+// as the row.
+//
+//	refused  #,a,b⏎1,7,3
+//	read     #,note⏎0,3,6
 func (row tableRow) findHashHeader(l, end line) (header string, found bool) {
 	if row.separator == " " {
 		return "", false // that is how any comment begins
