@@ -125,10 +125,6 @@ func checkMissingWithNote(title line, ls *list) *fault {
 		return nil
 	}
 	text := skip(title.text, isSpace)
-	mayHaveNote := strings.ContainsFunc(text, isSeparator) || strings.Contains(text, quote)
-	if !mayHaveNote {
-		return nil
-	}
 	cell, rest := cutCell(text)
 	note := skip(rest, isSpace)
 	hasNote := beginsWith(note, isSeparator) || strings.HasPrefix(note, quote)
