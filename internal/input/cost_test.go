@@ -176,7 +176,7 @@ func (b bulk) cost(t *testing.T, size int) (length, used uint64) {
 // checkLargest reads the file at MaxSize, and holds it to the documented bound.
 func (b bulk) checkLargest(t *testing.T) {
 	if _, used := b.cost(t, MaxSize); used >= 128<<20 {
-		t.Errorf("%s: took %d MiB, want under 128", b.name, used>>20)
+		t.Errorf("took %d MiB, want under 128", used>>20)
 	}
 }
 
@@ -186,7 +186,7 @@ func TestMemory(t *testing.T) {
 	}
 	for _, bulk := range bulks {
 		if bulk.heavy {
-			bulk.checkLargest(t)
+			t.Run(bulk.name, bulk.checkLargest)
 		}
 	}
 }
@@ -198,7 +198,7 @@ func TestLongMemory(t *testing.T) {
 		t.Skip("needs -long")
 	}
 	for _, bulk := range bulks {
-		bulk.checkLargest(t)
+		t.Run(bulk.name, bulk.checkLargest)
 	}
 }
 

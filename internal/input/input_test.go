@@ -281,6 +281,8 @@ var accepted = []struct {
 	{"the puzzle's day after words, padded", "AoC 2020 DAY 15,\n0,3", []int{0, 3}},
 	{"the puzzle's day with no space, padded", "day15,\n0,3", []int{0, 3}},
 	{"the puzzle's day in two cells, padded", "Day,15,\n0,3,6", game},
+	{"the puzzle's day in two quoted cells, padded", "\"Day\",\"15\",\n0,3,6", game},
+	{"the puzzle's day two cells past the row's width", "AoC,2020,input,Day 15\n0,3", []int{0, 3}},
 	{"the puzzle's day above a wrap", "Day 15,\n0,3,\n6", game},
 	{"numbered title above brackets", "Day 15,\n[0,3,6]", game},
 	{"numbered title above a label", "Day 15,\nstart: 0,3,6", game},
