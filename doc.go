@@ -35,18 +35,22 @@
 // line inside brackets, or after a comma.
 //
 // The reader skips # comments, title lines such as "Day 15", and a label such as
-// "start:". A file with two natural readings gives a [ParseError]. It may have a second
-// list, a failed cell such as #N/A, or a header that may name an index or an answer.
-// If a mere title is refused, begin it with # and a space.
+// "start:". It refuses a file with two natural readings, and returns a [ParseError].
+// For example, it refuses a second list, a failed cell such as #N/A, and a header that
+// may name an index or an answer. If a title is refused, and none of its numbers belong
+// to the game, begin it with # and a space.
 //
 // pandas heads an unnamed column with 0, which is read as a starting number. So save
-// with header=False, index=False. This module's docs/input-format.md lists the other
-// files that look like an ordinary one, and the cure for each file that is refused.
+// with header=False, index=False. This module's docs/input-format.md shows more files
+// that look like an ordinary one, and the common kinds of refused file with their cures.
 //
 // # Limits
 //
 // Turns count from 1 to [MaxTurn]. A starting number can be any int. A file can be
 // up to 16 MiB.
+//
+// WebAssembly has only 4 GiB of memory, so a game there cannot reach MaxTurn. Nth runs
+// out of memory there at about turn 3.8 billion.
 //
 // # Memory
 //

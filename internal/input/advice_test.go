@@ -132,6 +132,13 @@ func TestUpgradeCures(t *testing.T) {
 		refused, cured string
 		want           []int
 	}{
+		{"0,\n3,6", "0,3,6", game},
+		{"0,3,\n6,1,2", "0,3,6,1,2", []int{0, 3, 6, 1, 2}},
+		{"  a b\n1 7", "n1,n2\n1 7", []int{1, 7}},
+		{" a b c\n0 3 6 ", "0 3 6 ", game},
+		{"Example, #two: 0,3,\n6", "0,3,6", game},
+		{"Day 15 # old: 1,3,\n0,3,6", "0,3,6", game},
+
 		{"Part 1 Part 2\n0 3 6", "# Part 1 Part 2\n0 3 6", game},
 		{"α β γ\n0 3 6", "n1,n2,n3\n0 3 6", game},
 		{" \"Ann,Bob\"\n7,3", "7,3", []int{7, 3}},

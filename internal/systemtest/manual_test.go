@@ -13,9 +13,10 @@ import (
 )
 
 var (
-	textBlock = regexp.MustCompile("(?s)```text\n(.*?)```")
-	table     = regexp.MustCompile(`(?m)(^\|.*\n)+`)
-	codeSpan  = regexp.MustCompile("`([^`]+)`")
+	textBlock  = regexp.MustCompile("(?s)```text\n(.*?)```")
+	knownBlock = regexp.MustCompile("(?s)```(text|sh)\n.*?```") // a file that is checked, or commands
+	table      = regexp.MustCompile(`(?m)(^\|.*\n)+`)
+	codeSpan   = regexp.MustCompile("`([^`]+)`")
 
 	// fromNotation turns an example in a table into the file that it stands for.
 	fromNotation = strings.NewReplacer("⏎", "\n", "␣", " ", `\|`, "|")
@@ -105,7 +106,7 @@ func TestManualFiles(t *testing.T) {
 			}
 
 			// A file in the prose, or under another column's name, would go unchecked.
-			for _, file := range filesIn(textBlock.ReplaceAllString(page, "")) {
+			for _, file := range filesIn(knownBlock.ReplaceAllString(page, "")) {
 				hasLines := strings.Contains(strings.TrimSpace(file), "\n")
 				if hasLines && !slices.ContainsFunc(examples, func(e example) bool { return e.file == file }) {
 					t.Errorf("%q stands under neither Read nor Refused", file)
