@@ -267,7 +267,7 @@ func (g *Game) Grow(n int) {
 
 // Reset begins another game, with the numbers in start. Afterwards g answers every call
 // as a game from [NewGame] would, but it keeps its room. So a game that is no longer than
-// an earlier one usually allocates no table. To give the room back, use a new Game.
+// an earlier one usually allocates no table. To free the room, use a new Game.
 //
 // Reset makes its own copy of start. Its time is in proportion to the two starts and
 // to the turns just played, however large the room is. Inside a [Game.Play] loop, the
