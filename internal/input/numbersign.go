@@ -60,7 +60,8 @@ func hidesGame(comment string, below *list) bool {
 //	read     # old: 1,3,⏎0,3,6
 func checkHiddenWrap(title line, below *list) *fault {
 	for text := range strings.SplitSeq(title.comment, "#") {
-		if endsInOpenValue(strings.TrimRightFunc(text, isBlank), below) {
+		text = strings.TrimRightFunc(text, isBlank)
+		if strings.HasSuffix(text, ",") && endsInOpenValue(text, below) {
 			return commentFault(title, errNumberSign)
 		}
 	}
