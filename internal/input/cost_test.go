@@ -212,8 +212,7 @@ func TestMemoryInProportion(t *testing.T) {
 	}
 }
 
-// Decoding leaves too little room under the bound for a copy of the text, so this
-// measures what follows it.
+// This calls parse, since the buffers of reading and decoding would hide a copy of the text.
 func TestErrorDoesNotCopyTheInput(t *testing.T) {
 	const size = 256 << 10
 	for _, bulk := range bulks {

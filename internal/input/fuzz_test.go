@@ -3,7 +3,6 @@ package input
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -51,7 +50,7 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		checkHeadings(t, headingsAbove(t, numbers, lines))
-		clean := strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", ",")
+		clean := strings.Join(asCells(numbers), ",")
 		if again, err := Read(strings.NewReader(clean)); err != nil || !slices.Equal(again, numbers) {
 			t.Fatalf("Read(%q) = %v, %v", clean, again, err)
 		}

@@ -117,7 +117,7 @@ func (ls *list) readLine(l line, s string) *fault {
 	}
 	ls.count += count
 	if count > 0 && !ls.addRow(row, count) {
-		return faultAt(l, skip(l.text, isSpace), errSecondList)
+		return ls.lastRowFault(errSecondList)
 	}
 	return checkAfterEnd(l, after)
 }
