@@ -155,9 +155,9 @@ func TestPeriodic(t *testing.T) {
 
 // TestAgainstOracle plays far enough to reach every tier at its real size.
 func TestAgainstOracle(t *testing.T) {
-	n := lastFlatTurn + 200_000
+	n := 1_900_000 // until turn 1,835,008, a middle game's low numbers are all small
 	if testing.Short() {
-		n = lastFlatTurn + 1
+		n = 1_000_000
 	}
 	r := rand.New(rand.NewPCG(2020, 15))
 	for _, start := range oracle.Starts(r, n) {
@@ -170,7 +170,7 @@ func TestAgainstOracle(t *testing.T) {
 			}
 
 			checkFile(t, fmt.Sprint(start.Numbers), n, want[n-1])
-			for _, turn := range []int{1, len(start.Numbers), len(start.Numbers) + 1, 1 + r.IntN(n), lastFlatTurn, n} {
+			for _, turn := range []int{1, len(start.Numbers), len(start.Numbers) + 1, 1 + r.IntN(n), lastFlatTurn, lastFlatTurn + 1, n} {
 				turn = min(turn, n)
 				got, err := memgame.Nth(start.Numbers, turn)
 				check("Nth", turn, got, err)
@@ -214,10 +214,10 @@ func TestAgainstOracle(t *testing.T) {
 	}
 }
 
+// TestParallelCalls plays middle games, whose tables share a mapping, beside longer ones.
 func TestParallelCalls(t *testing.T) {
-	const n = 4_500_000 // large enough for mapped tables
 	var wg sync.WaitGroup
-	for first := range 4 {
+	for first, n := range []int{4_500_000, 4_500_000, 4_500_000, 2_000_000, 1_000_000, 600_000} {
 		want := oracle.Plain([]int{first, 3, 6}, n)
 		name := writeFile(t, fmt.Sprint(first, 3, 6))
 		wg.Add(1)

@@ -26,6 +26,9 @@ package engine
 // of every game are played by the short loop, which needs no such branch. And up to
 // LastFlatTurn, Nth plays on one flat table, which it borrows from an earlier game.
 //
+// A middle game is over in milliseconds, so page faults and garbage take much of its time.
+// Its tiers are mostly too small for a huge page each. So Nth maps one block for them all.
+//
 // A Game plays ahead of its caller. A call for each turn would keep the processor
 // from running on past a cache miss.
 //
@@ -45,6 +48,7 @@ package engine
 //	short    said of a game of few turns, and of the loop that plays any game's first turns
 //	flat     said of the one table that Nth can borrow in place of the tiers, and of
 //	         its engine and its game
+//	middle   said of a game that Nth plays in tiers, if they fit the shared block
 //	stretch  the turns that one call of the inner loop plays
 //	piece    the turns that a Game plays ahead in one go
 //
@@ -119,6 +123,7 @@ func nthInTiers[T constraints.Unsigned](ctx context.Context, start []int, n int,
 	e.memory = new(memory)
 	defer func() { *mapped = e.memory.release() }()
 	e.ctx = ctx
+	e.shareIfMiddle(n)
 	e.grow(n)
 	e.advance(start, n)
 	return int(e.number)

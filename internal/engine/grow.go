@@ -31,13 +31,33 @@ const (
 	// 8 MiB on reaching this many pages of numbers further, so that it grows less often.
 	bonusPages = 8
 
-	// flatPages is the size of the largest flat table: 1,048,576 cells of uint32, in 4 MiB.
-	// Near that size it misses the cache so often that on some processors the tiers are faster.
-	flatPages = 8
+	// flatPages is the size of the largest flat table: 524,288 cells of uint32, in 2 MiB.
+	// With more, a single call would lose too long to page faults. With fewer, a survey
+	// would lose too long to making tiers, above all where there are no huge pages.
+	flatPages = 4
+
+	// A middle game reaches this many pages of numbers at most, which is turn 3,407,872.
+	// The tables of a longer game outgrow the shared block.
+	middlePages = 26
+
+	// In the shared block, this many pages of numbers are small. A huge page has the room
+	// to spare, and the second page makes the shorter middle games a tenth faster.
+	sharedSmallPages = 2
 )
 
 // LastFlatTurn returns the last turn that Nth plays to on a flat table.
 func LastFlatTurn[T constraints.Unsigned]() int { return flatPages * cellsPerPage[T]() }
+
+// shareIfMiddle has the tables share huge pages, if a game of n turns is a middle game.
+// It must be called before they first grow.
+func (t *tables[T]) shareIfMiddle(n int) {
+	if n > middlePages*cellsPerPage[T]() {
+		return
+	}
+	if t.memory.share() {
+		t.maxSmall = sharedSmallPages * cellsPerPage[T]()
+	}
+}
 
 // growFlat gives a flat table room for n turns, between two games. The room at least
 // doubles, so that ever longer games seldom allocate, but it never passes LastFlatTurn.
@@ -108,8 +128,8 @@ func (t *tables[T]) expectedEntries() int {
 	return t.reach/turnsPerEntry + margin
 }
 
-// smallLen returns how many numbers should be small. Tests make them few, so that
-// a short game crosses every tier.
+// smallLen returns how many numbers should be small. Shared tables have a count of their
+// own. Tests set one too, so that a short game crosses every tier.
 func (t *tables[T]) smallLen() int {
 	if t.maxSmall > 0 {
 		return t.maxSmall

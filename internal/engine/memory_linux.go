@@ -9,30 +9,69 @@ import (
 	"unsafe"
 )
 
-// hugePage is the size of a huge page on amd64 and on most arm64 systems.
-const hugePage = 2 << 20
+const (
+	// hugePage is the size of a huge page on amd64 and on most arm64 systems.
+	hugePage = 2 << 20
 
-// A memory puts tables of a huge page or more outside the Go heap, on such pages. The
-// garbage collector cannot see them, so its owner must call release. A nil *memory
-// stands for the Go heap, whose pages are left to the runtime: any advice about
-// them would outlast the game.
+	// sharedSize is the size of the shared block. It holds the tables of any ordinary
+	// middle game. Up to about turn 1,000,000, they touch only its first huge page.
+	sharedSize = 2 * hugePage
+
+	// Each table in the shared block begins on a cache line, so that no bucket spans two.
+	cacheLine = 64
+)
+
+// A memory puts tables outside the Go heap, on huge pages. The garbage collector cannot
+// see them, so its owner must call release. A nil *memory stands for the Go heap, whose
+// pages are left to the runtime: any advice about them would outlast the game.
 type memory struct {
 	mappings [][]byte
 	mapped   uint64
+	shared   []byte // what is left of the shared block, if there is one
+}
+
+// share maps a block for the next tables to share, since each may be too small to fill a
+// huge page. It reports whether this build can do that. If the system refuses, it aborts.
+func (m *memory) share() bool {
+	m.shared = m.mustMap(sharedSize)
+	return true
 }
 
 // allocate returns a table of n zero cells. E must hold no pointers. If the system
 // refuses to map the table, allocate aborts.
 func allocate[E any](m *memory, n int) []E {
 	size := uint64(n) * uint64(unsafe.Sizeof(*new(E)))
-	if m == nil || size < hugePage {
+	var table []byte
+	switch {
+	case m != nil && size <= uint64(len(m.shared)):
+		table = m.takeShared(int(size))
+	case m != nil && size >= hugePage:
+		table = m.mustMap(size)
+	default:
 		return make([]E, n)
 	}
-	table, err := m.mapHuge(size)
-	if err != nil {
-		panic(abort{fmt.Errorf("mapping a table of %d MiB: %w", size>>20, err)})
-	}
 	return unsafe.Slice((*E)(unsafe.Pointer(&table[0])), n)
+}
+
+// takeShared returns the next size bytes of the shared block, which must have them.
+func (m *memory) takeShared(size int) []byte {
+	table := m.shared[:size]
+	padded := (size + cacheLine - 1) / cacheLine * cacheLine
+	m.shared = m.shared[padded:]
+
+	// The table is zero already, but a page that is read before it is written faults twice.
+	// Where huge pages are off, that would halve the speed of many calls at once.
+	clear(table)
+	return table
+}
+
+// mustMap is like mapHuge, but aborts if the system refuses.
+func (m *memory) mustMap(size uint64) []byte {
+	block, err := m.mapHuge(size)
+	if err != nil {
+		panic(abort{fmt.Errorf("mapping %d MiB for tables: %w", size>>20, err)})
+	}
+	return block
 }
 
 // aligned returns b from its first huge page boundary.
@@ -54,9 +93,9 @@ func (m *memory) mapHuge(size uint64) ([]byte, error) {
 	}
 	m.mappings = append(m.mappings, mapping)
 	m.mapped += size
-	table := aligned(mapping)[:size]
-	_ = syscall.Madvise(table, syscall.MADV_HUGEPAGE) // if this is refused, small pages still work
-	return table, nil
+	block := aligned(mapping)[:size]
+	_ = syscall.Madvise(block, syscall.MADV_HUGEPAGE) // if this is refused, small pages still work
+	return block, nil
 }
 
 // release gives back the mapped tables, and returns the bytes that they took. Neither

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 	"unsafe"
+
+	"example.com/memgame/internal/oracle"
 )
 
 // smapsField returns a field of the kernel's record of the mapping that holds p.
@@ -36,9 +38,67 @@ func TestMappedTablesAskForHugePages(t *testing.T) {
 	}
 	var m memory
 	defer m.release()
-	table := allocate[byte](&m, 2*hugePage)
-	if flags := smapsField(t, &table[0], "VmFlags"); !strings.Contains(flags, " hg") || len(aligned(table)) != len(table) {
-		t.Errorf("the table at %p has the flags %q; want hg, at a huge page boundary", table, flags)
+	own := allocate[byte](&m, 2*hugePage)
+	m.share()
+	shared := allocate[byte](&m, 1000)
+	for _, table := range [][]byte{own, shared} {
+		flags := smapsField(t, &table[0], "VmFlags")
+		if !strings.Contains(flags, " hg") || address(table)%hugePage != 0 {
+			t.Errorf("the table at %p has the flags %q; want hg, at a huge page boundary", table, flags)
+		}
+	}
+}
+
+func address(table []byte) uintptr { return uintptr(unsafe.Pointer(&table[0])) }
+
+func TestTablesShareABlock(t *testing.T) {
+	const outside = -1
+	tests := []struct{ size, offset int }{
+		{1, 0},
+		{64, 64},
+		{65, 128},
+		{hugePage, 256},
+		{hugePage, outside},       // it is mapped on its own
+		{hugePage - 255, outside}, // it is on the heap
+		{hugePage - 257, hugePage + 256},
+		{1, outside},
+	}
+	var m memory
+	m.share()
+	block := address(m.shared)
+	for i, tt := range tests {
+		table := allocate[byte](&m, tt.size)
+		offset := outside
+		if past := address(table) - block; past < sharedSize {
+			offset = int(past)
+		}
+		if offset != tt.offset || cap(table) != tt.size {
+			t.Errorf("table %d has %d bytes at offset %d, want %d at %d", i, cap(table), offset, tt.size, tt.offset)
+		}
+	}
+	if got, want := m.release(), uint64(sharedSize+hugePage); got != want {
+		t.Errorf("release() = %d, want %d", got, want)
+	}
+}
+
+// A middle game that put a table on the heap would leave garbage, and have small pages.
+func TestMiddleGamesKeepToTheSharedBlock(t *testing.T) {
+	const documentedMiddleTurns, documentedBlockBytes = 3_407_872, 4 << 20
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // so that only this goroutine allocates
+	start := []int{0, 3, 6}
+	for _, n := range []int{documentedFlatTurns + 1, 1_000_000, 2_000_000, documentedMiddleTurns, documentedMiddleTurns + 1} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		got, mapped, err := Nth(t.Context(), new(Spares[uint32]), start, n)
+		runtime.ReadMemStats(&after)
+		if want := oracle.Plain(start, n); err != nil || got != want {
+			t.Errorf("turn %d: got %d, %v; want %d", n, got, err, want)
+		}
+		heap := after.TotalAlloc - before.TotalAlloc
+		isShared := mapped == documentedBlockBytes && heap < 16<<10
+		if want := n <= documentedMiddleTurns; isShared != want {
+			t.Errorf("turn %d mapped %d bytes, and took %d from the heap; want shared: %t", n, mapped, heap, want)
+		}
 	}
 }
 

@@ -9,8 +9,8 @@ import (
 
 // These are the figures in docs/memory.md.
 const (
-	documentedFlatTurns = 1_048_576
-	documentedFlatBytes = 4 << 20
+	documentedFlatTurns = 524_288
+	documentedFlatBytes = 2 << 20
 )
 
 // sparesOfOneEngine returns spares that lend the same engine every time. The pool may drop
@@ -75,7 +75,7 @@ func TestSpareTableIsCapped(t *testing.T) {
 				t.Fatalf("from turn %d: a game of %d turns has a table of %d bytes", first, len(table), size)
 			}
 		}
-		if doublings := 17; len(tables) > 1+doublings {
+		if doublings := 16; len(tables) > 1+doublings {
 			t.Errorf("from turn %d: the games took %d tables, want at most %d", first, len(tables), 1+doublings)
 		}
 	}

@@ -34,7 +34,7 @@ type tables[T constraints.Unsigned] struct {
 
 	ctx      context.Context // Nth's, or nil
 	memory   *memory         // the source of the tables
-	maxSmall int             // only tests set this; see smallLen
+	maxSmall int             // usually 0; see smallLen
 
 	newest  T    // the last number put in batch; the loop sets its bit late
 	waiting uint // the entries in batch

@@ -3,6 +3,7 @@ package systemtest
 import (
 	"context"
 	"errors"
+	"math/rand/v2"
 	"os"
 	"runtime"
 	"strings"
@@ -134,6 +135,34 @@ func TestNthKeepsToItsBound(t *testing.T) {
 	}
 }
 
+// A middle game has mapped its whole block before a start can outgrow it.
+func TestMiddleGamesKeepToTheirBounds(t *testing.T) {
+	turns := []int{lastFlatTurn + 1}
+	if !testing.Short() {
+		turns = append(turns, 1_030_000, 2_200_000, 3_407_872)
+	}
+	r := rand.New(rand.NewPCG(2020, 15))
+	for _, n := range turns {
+		starts := append(oracle.Starts(r, n),
+			oracle.Start{Name: "longest short start", Numbers: oracle.FarStart(10_000)},
+			oracle.Start{Name: "shortest long start", Numbers: oracle.FarStart(10_001)},
+			oracle.Start{Name: "far", Numbers: oracle.FarStart(n / 4)},
+		)
+		for _, start := range starts {
+			if len(start.Numbers) >= n {
+				continue // it needs no table
+			}
+			most := bound(start.Numbers, n)
+			if len(start.Numbers) <= 10_000 {
+				most = nthBound(start.Numbers, n)
+			}
+			if used, err := nthCost(t.Context(), start.Numbers, n); err != nil || used > most {
+				t.Errorf("%s: %d turns took %d bytes, with the error %v; want at most %d", start.Name, n, used, err, most)
+			}
+		}
+	}
+}
+
 // Where a game grows depends on its first step, so this tries several.
 func TestGameKeepsToItsBound(t *testing.T) {
 	last := 35_000_000
@@ -212,9 +241,9 @@ var ways = map[string]way{
 }
 
 func TestEveryWayKeepsToMaxMemory(t *testing.T) {
-	size := 2 * lastFlatTurn
+	size := 2 << 20
 	if testing.Short() {
-		size = lastFlatTurn
+		size = 1 << 20
 	}
 	tests := []struct {
 		name  string

@@ -56,9 +56,9 @@ func startIdleThreads(count int) {
 	locked.Wait()
 }
 
-var refusedMessage = regexp.MustCompile(`^memgame: playing to turn \d+: mapping a table of \d+ MiB: cannot allocate memory$`)
+var refusedMessage = regexp.MustCompile(`^memgame: playing to turn \d+: mapping \d+ MiB for tables: cannot allocate memory$`)
 
-// isRefusal reports whether err is the error for a table that the system refused.
+// isRefusal reports whether err is the error for memory that the system refused.
 func isRefusal(err error) bool {
 	return errors.Is(err, syscall.ENOMEM) && refusedMessage.MatchString(err.Error())
 }
@@ -125,6 +125,33 @@ func TestMemoryRefusedInPlay(t *testing.T) {
 	}
 }
 
+func TestMemoryRefusedInAMiddleGame(t *testing.T) {
+	if !inChild(t) {
+		return
+	}
+	// The shared block takes 6 MiB of address space. The long start outgrows it, and
+	// needs another 4 MiB for each table that it maps.
+	const n = 3_000_000
+	ordinary := []int{0, 3, 6}
+	longStart := oracle.FarStart(n - 1)
+	want := oracle.Plain(ordinary, n)
+	makeRoomForTheRuntime()
+	size := statusBytes(t, "VmSize")
+
+	limitAddressSpace(t, size+4<<20)
+	if got, err := memgame.Nth(ordinary, n); got != 0 || !isRefusal(err) {
+		t.Errorf("with no room for the block: got %d, %v; want ENOMEM", got, err)
+	}
+	limitAddressSpace(t, size+9<<20)
+	if got, err := memgame.Nth(longStart, n); got != 0 || !isRefusal(err) {
+		t.Errorf("with room for the block alone: got %d, %v; want ENOMEM", got, err)
+	}
+	// There is room for this block only if the last one was given back.
+	if got, err := memgame.Nth(ordinary, n); err != nil || got != want {
+		t.Errorf("afterwards: got %d, %v; want %d", got, err, want)
+	}
+}
+
 func TestDoneContextMapsNothing(t *testing.T) {
 	if !inChild(t) {
 		return
@@ -137,7 +164,12 @@ func TestDoneContextMapsNothing(t *testing.T) {
 }
 
 func TestCallsLeaveNoMappings(t *testing.T) {
-	const n = 17_000_000 // far enough that every large table is mapped
+	t.Run("middle game", func(t *testing.T) { testCallsLeaveNoMappings(t, 2_000_000) })
+	// This is far enough that every large table is mapped on its own.
+	t.Run("long game", func(t *testing.T) { testCallsLeaveNoMappings(t, 17_000_000) })
+}
+
+func testCallsLeaveNoMappings(t *testing.T, n int) {
 	ordinary := []int{0, 3, 6}
 	// This start maps the compact table several times over.
 	longStart := append(oracle.FarStart(1_500_000), 1, 1)
