@@ -155,9 +155,9 @@ func TestPeriodic(t *testing.T) {
 
 // TestAgainstOracle plays far enough to reach every tier at its real size.
 func TestAgainstOracle(t *testing.T) {
-	n := 1_900_000 // until turn 1,835,008, a middle game's low numbers are all small
+	n := 1_250_000 // past the early middle games, whose low numbers are all small
 	if testing.Short() {
-		n = 1_000_000
+		n = 1_048_577
 	}
 	r := rand.New(rand.NewPCG(2020, 15))
 	for _, start := range oracle.Starts(r, n) {

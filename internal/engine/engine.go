@@ -123,7 +123,7 @@ func nthInTiers[T constraints.Unsigned](ctx context.Context, start []int, n int,
 	e.memory = new(memory)
 	defer func() { *mapped = e.memory.release() }()
 	e.ctx = ctx
-	e.shareIfMiddle(n)
+	e.prepareIfMiddle(n)
 	e.grow(n)
 	e.advance(start, n)
 	return int(e.number)

@@ -40,22 +40,32 @@ const (
 	// The tables of a longer game outgrow the shared block.
 	middlePages = 26
 
-	// In the shared block, this many pages of numbers are small. A huge page has the room
-	// to spare, and the second page makes the shorter middle games a tenth faster.
-	sharedSmallPages = 2
+	// An early middle game reaches earlyPages at most, which is turn 1,048,576. It has as
+	// many pages of small numbers as fit one huge page beside its other tables. The short
+	// loop then plays a good part of it.
+	earlyPages      = 8
+	earlySmallPages = 3
+
+	// In a later one, the short loop counts for less, and most of a page of small cells
+	// would be empty. So only the lowest 1/lateSmallShare of its numbers are small.
+	lateSmallShare = 256
 )
 
 // LastFlatTurn returns the last turn that Nth plays to on a flat table.
 func LastFlatTurn[T constraints.Unsigned]() int { return flatPages * cellsPerPage[T]() }
 
-// shareIfMiddle has the tables share huge pages, if a game of n turns is a middle game.
-// It must be called before they first grow.
-func (t *tables[T]) shareIfMiddle(n int) {
-	if n > middlePages*cellsPerPage[T]() {
+// prepareIfMiddle prepares for a game of n turns, if that is a middle game. The tables will
+// then share a block, and have the count of small numbers that is fastest on huge pages.
+// They must not have grown yet, and must never grow past n.
+func (t *tables[T]) prepareIfMiddle(n int) {
+	page := cellsPerPage[T]()
+	if n > middlePages*page || !t.memory.share() {
 		return
 	}
-	if t.memory.share() {
-		t.maxSmall = sharedSmallPages * cellsPerPage[T]()
+	if n <= earlyPages*page {
+		t.maxSmall = earlySmallPages * page
+	} else {
+		t.maxSmall = n / lateSmallShare
 	}
 }
 
@@ -123,12 +133,15 @@ func (t *tables[T]) nextReach() int {
 
 // expectedEntries returns how many entries an ordinary game puts in the compact
 // table by its reach. A short game has more for each turn, so there is a margin.
+//
+// A game that was given many small numbers has far fewer. To allow for that keeps the
+// tables of an early middle game within one huge page.
 func (t *tables[T]) expectedEntries() int {
 	margin := min(t.reach, t.direct.perPage()) / 16
-	return t.reach/turnsPerEntry + margin
+	return (t.reach-t.maxSmall)/turnsPerEntry + margin
 }
 
-// smallLen returns how many numbers should be small. Shared tables have a count of their
+// smallLen returns how many numbers should be small. A middle game has a count of its
 // own. Tests set one too, so that a short game crosses every tier.
 func (t *tables[T]) smallLen() int {
 	if t.maxSmall > 0 {

@@ -14,7 +14,7 @@ const (
 	hugePage = 2 << 20
 
 	// sharedSize is the size of the shared block. It holds the tables of any ordinary
-	// middle game. Up to about turn 1,000,000, they touch only its first huge page.
+	// middle game. Those of an early one touch only its first huge page.
 	sharedSize = 2 * hugePage
 
 	// Each table in the shared block begins on a cache line, so that no bucket spans two.

@@ -81,12 +81,28 @@ func TestTablesShareABlock(t *testing.T) {
 	}
 }
 
+// The kernel clears each huge page that a game touches, and a second would cost an early
+// middle game about 4% of its time.
+func TestEarlyMiddleGamesFitOneHugePage(t *testing.T) {
+	for _, n := range []int{documentedFlatTurns + 1, earlyPages * page} {
+		e := new(engine[uint32])
+		e.memory = new(memory)
+		e.prepareIfMiddle(n)
+		e.grow(n)
+		e.advance([]int{0, 3, 6}, n)
+		if used := sharedSize - len(e.memory.shared); used > hugePage {
+			t.Errorf("turn %d took %d bytes of the block, want %d at most", n, used, hugePage)
+		}
+		e.memory.release()
+	}
+}
+
 // A middle game that put a table on the heap would leave garbage, and have small pages.
 func TestMiddleGamesKeepToTheSharedBlock(t *testing.T) {
 	const documentedMiddleTurns, documentedBlockBytes = 3_407_872, 4 << 20
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // so that only this goroutine allocates
 	start := []int{0, 3, 6}
-	for _, n := range []int{documentedFlatTurns + 1, 1_000_000, 2_000_000, documentedMiddleTurns, documentedMiddleTurns + 1} {
+	for _, n := range []int{documentedFlatTurns + 1, earlyPages * page, earlyPages*page + 1, documentedMiddleTurns, documentedMiddleTurns + 1} {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		got, mapped, err := Nth(t.Context(), new(Spares[uint32]), start, n)

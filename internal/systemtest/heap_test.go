@@ -139,7 +139,7 @@ func TestNthKeepsToItsBound(t *testing.T) {
 func TestMiddleGamesKeepToTheirBounds(t *testing.T) {
 	turns := []int{lastFlatTurn + 1}
 	if !testing.Short() {
-		turns = append(turns, 1_030_000, 2_200_000, 3_407_872)
+		turns = append(turns, 1_048_577, 2_200_000, 3_407_872)
 	}
 	r := rand.New(rand.NewPCG(2020, 15))
 	for _, n := range turns {
