@@ -76,9 +76,10 @@
 // user, get its cost from [MaxMemory], and refuse a turn that is too large.
 // A timeout is not enough, since NthContext asks for its tables before it plays.
 //
-// On Linux, Nth, NthContext and MemoryNumberGame map the tables of a long game directly
-// from the system. GOMEMLIMIT does not count those tables, and at a container's limit the
-// kernel can end the process. Building with -tags purego keeps every table on the Go heap.
+// On Linux, Nth, NthContext and MemoryNumberGame map their tables directly from the system
+// if they play past turn 524,288. GOMEMLIMIT does not count those tables, and at a
+// container's limit the kernel can end the process. Building with -tags purego keeps every
+// table on the Go heap.
 //
 // This module's docs/memory.md has the details.
 package memgame

@@ -27,7 +27,8 @@ package engine
 // LastFlatTurn, Nth plays on one flat table, which it borrows from an earlier game.
 //
 // A middle game is over in milliseconds, so page faults and garbage take much of its time.
-// Its tiers are mostly too small for a huge page each. So Nth maps one block for them all.
+// Its tiers are mostly too small for a huge page each. So on Linux, Nth maps one block for
+// them to share.
 //
 // A Game plays ahead of its caller. A call for each turn would keep the processor
 // from running on past a cache miss.
@@ -48,7 +49,7 @@ package engine
 //	short    said of a game of few turns, and of the loop that plays any game's first turns
 //	flat     said of the one table that Nth can borrow in place of the tiers, and of
 //	         its engine and its game
-//	middle   said of a game that Nth plays in tiers, if they fit the shared block
+//	middle   said of a game that Nth plays in tiers, if they could fit the shared block
 //	stretch  the turns that one call of the inner loop plays
 //	piece    the turns that a Game plays ahead in one go
 //
