@@ -133,6 +133,12 @@ func TestUpgradeCures(t *testing.T) {
 		refused, cured string
 		want           []int
 	}{
+		{"0,3,\n# more\n6", "[0,3,\n# more\n6]", game},
+		{"0,3,6,\n# answer\n436", "0,3,6,", game},
+		{"start: 0,3,\n# more\n6", "start: 0,3,\n6", game},
+		{"\"0\n# more\n3\n6\"", "\"0\n3\n6\"", game},
+		{"0\n3\n6\n,, # answer\n436", "0\n3\n6", game},
+
 		{"0\n# note\n3\n6", "0\n3\n6", game},
 		{"0\n3\n6\n# answer\n436", "0\n3\n6", game},
 		{"Day 15\n--- #2: 0,3,\n6", "0,3,6", game},

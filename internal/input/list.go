@@ -37,7 +37,8 @@ type list struct {
 	punctuated  bool // a row has a separator that is not a blank
 }
 
-// A list has one of three shapes: bracketed, a column, or wrapped.
+// A list must be bracketed, a column, or wrapped. It may have several of these shapes, as a
+// column does if commas join its rows.
 
 func (ls *list) isBracketed() bool { return ls.end != "" && ls.end != quote }
 func (ls *list) isColumn() bool    { return ls.count == ls.rows }
@@ -208,22 +209,23 @@ func (ls *list) numbers() []int {
 
 func isBetweenNumbers(r rune) bool { return !isDigit(r) && !isSign(r) }
 
-// checkSections refuses a bare column that has a comment line of words between two of its
-// numbers. Nothing shows that the column goes on, so an answer or another game may follow.
+// checkSections refuses a comment line of words inside a list, unless the list is in brackets.
+// It may head an answer or another game, since a comma before it may be a stray one. A comment
+// line is one that has nothing else but empty cells.
 //
 //	refused  0⏎3⏎# answer⏎436
-//	read     0⏎#4⏎3
-//	read     0,3,⏎# more⏎6
+//	refused  0,3,⏎# more⏎6
+//	refused  0⏎3⏎,, # answer⏎436
+//	read     [0,3,⏎# more⏎6]
+//	read     0,3, # first⏎6
+//	read     0,3,⏎#4,⏎6
 func checkSections(ls *list) *fault {
-	if !ls.isColumn() {
+	if ls.isBracketed() {
 		return nil
-	}
-	if lines := ls.last.number - ls.first.number + 1; lines == ls.rows {
-		return nil // only for speed, since most columns have a number on every line
 	}
 	l := ls.first
 	for l.advance() && l.number < ls.last.number {
-		if l.text == "" && hasLetter(l.comment()) {
+		if hasLetter(l.tail) && isEmptyRow(l.text) {
 			return commentFault(l, errSection)
 		}
 	}

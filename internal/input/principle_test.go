@@ -161,16 +161,32 @@ func (w writer) games(numbers []int) string {
 	return text
 }
 
-// sections writes numbers as a column. A comment often heads an answer or another game below it.
+// sections writes numbers as a column, or with a comma after each row but the last. A comment
+// often heads an answer or another game below them.
 func (w writer) sections(numbers []int) string {
-	cells := asCells(numbers)
-	if w.IntN(2) == 0 {
-		cells = append(cells, w.pick("# answer", "#mine", "## Part 2", "\t# 2020 turns", "\n# 答"))
-		cells = append(cells, asCells(w.numbers())[1:]...)
+	rows := asCells(numbers)
+	lead := w.pick("", `"`)
+	joint := w.pick("", ",")
+	if joint == "," && w.IntN(2) == 0 {
+		rows = []string{strings.Join(rows, ",")}
+		lead = w.pick(lead, "start: ")
 	}
-	text := w.pick("", "Example\n", "# mine\n")
-	for _, cell := range cells {
-		text += cell + w.lineBreak()
+	text := w.pick("", "Example\n", "# mine\n") + lead + w.rows(rows, joint)
+	if w.IntN(2) == 0 {
+		comment := w.pick("# answer", "#mine", "## Part 2", "\t# 2020 turns", "\n# 答", ",, # answer")
+		text += joint + w.lineBreak() + comment + w.lineBreak() + w.rows(asCells(w.numbers())[1:], joint)
+	}
+	if lead == `"` {
+		text += lead
+	}
+	return text + w.lineBreak()
+}
+
+// rows puts a joint and a line break between each two rows.
+func (w writer) rows(rows []string, joint string) string {
+	text := rows[0]
+	for _, row := range rows[1:] {
+		text += joint + w.lineBreak() + row
 	}
 	return text
 }
