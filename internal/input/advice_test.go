@@ -62,6 +62,7 @@ func TestAdvice(t *testing.T) {
 		{"'game' 'Ann' 'Bob'\n1 0 3", `"'game'" is not an integer`, false},
 		{"2020 day one\n0,3,6", `"day" is not an integer`, true},
 		{"'a','b'\n1,0,3", `"'a'" is not an integer`, false},
+		{"'turn A'  'turn B'\n      19", `"'turn" is not an integer`, false},
 		{"'a','b','c'\n0,3", `"'a'" is not an integer`, false},
 		{"\"#\",\"a\",\"b\"\n1,0,3", `"#" is not an integer`, false},
 		{"\"# of row\",a,b\n1,0,3", `"#" is not an integer`, false},
@@ -138,6 +139,8 @@ func TestUpgradeCures(t *testing.T) {
 		{"start: 0,3,\n# more\n6", "start: 0,3,\n6", game},
 		{"\"0\n# more\n3\n6\"", "\"0\n3\n6\"", game},
 		{"0\n3\n6\n,, # answer\n436", "0\n3\n6", game},
+		{"turn A  turn B\n    19", "turn A  turn B\n    19       7", []int{19, 7}},
+		{"Memory game  Input\n 7", "# Memory game  Input\n 7", []int{7}},
 
 		{"0\n# note\n3\n6", "0\n3\n6", game},
 		{"0\n3\n6\n# answer\n436", "0\n3\n6", game},

@@ -123,6 +123,7 @@ var bulks = []bulk{
 	{name: "words and numbers above a line", unit: "n 1 n 2 ", tail: "\n", unit2: "1 ", cause: noSeries},
 	{name: "indent before a quoted header", unit: " ", tail: `"`, unit2: "a,", end: "\"\n0,3", cause: shortRow},
 	{name: "indent above an index", unit: " ", tail: "a b\n0 3", unit2: " ", cause: printedIndex},
+	{name: "printed header above a lone cell", unit: "a b  ", tail: "c\n", unit2: " ", end: "0", cause: shortRow},
 	{name: "two long names", unit: "a1", tail: ",", unit2: "a1", end: "x\n0,3", cause: noSeries},
 	{name: "header above a row", unit: "a,", tail: "\n0,3,6", unit2: ",", cause: shortRow},
 }

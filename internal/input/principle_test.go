@@ -213,9 +213,8 @@ func (w writer) printed(numbers []int) string {
 	if isAligned {
 		gap = w.pick(" ", "  ")
 	}
-	// R puts dots in place of a name's spaces, and pandas keeps them. With no index, such
-	// names above one number would pass for prose.
-	keepsSpaces := hasIndex && gap == spaceRun
+	// R puts dots in place of a name's spaces, and pandas keeps them.
+	keepsSpaces := gap == spaceRun
 	for i := range row {
 		if !keepsSpaces {
 			names[i] = strings.ReplaceAll(names[i], " ", ".")
