@@ -299,6 +299,8 @@ func TestExactCures(t *testing.T) {
 		{"Example\n0\n3\n6\n# mine\n8\n0", "keep one game", "Example\n0\n3\n6", game},
 		{"0\n# note\n3\n6", "no comment between", "0\n3\n6", game},
 		{"  a b c\n1 0   6", "fill any empty cell", "0 3 6", game},
+		{"Err:502,3,6", errorCode + "; put its number in its place", "0,3,6", game},
+		{"x:522,3", "put a space after the colon", "x: 522,3", []int{522, 3}},
 		{"start: 0\n3\n6", "remove the label", "0\n3\n6", game},
 		{"0\n\"\"\n6", "put it in", "0\n\"3\"\n6", game},
 		{"0\n\"\"\n3\n6", "remove the line", "0\n3\n6", game},

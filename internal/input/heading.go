@@ -19,6 +19,8 @@ func headingFault(l line, offset int, text, reason string) *fault {
 // checkErrorCode refuses a cell such as LibreOffice's Err:502, which would pass for a
 // label and a number. The word changes with the language, but the codes are 500 to 599.
 func checkErrorCode(l line) *fault {
+	const reason = "may be a spreadsheet's error code; put its number in its place, " +
+		"or if it is a label and a starting number, put a space after the colon"
 	if !beginsWith(skip(l.text, isGapOrQuote), unicode.IsLetter) {
 		return nil
 	}
@@ -27,8 +29,7 @@ func checkErrorCode(l line) *fault {
 		isCode := len(f.text) == len("500") && f.text[0] == '5' && isInteger(f.text)
 		if touchesColon && isCode && !f.beginsPhrase() {
 			begin := f.offset - len(":") - len(lastWord(words))
-			cause := badText(l.text[begin:f.end()], "may be a spreadsheet's error code; if it is a label and a starting number, put a space after the colon")
-			return faultAt(l, l.text[begin:], cause)
+			return faultAt(l, l.text[begin:], badText(l.text[begin:f.end()], reason))
 		}
 	}
 	return nil
