@@ -14,7 +14,11 @@ import (
 //   - A letter from a to z that is a word of its own, as in A1,B1 or colA,colB but not xa,xb.
 //   - An English number word up to twenty, as in one,two or first try,second try.
 //
-// Capitals matter only where they begin a word. So myCol1,mycol2 is no series.
+// Names are compared word by word, in either case. A capital after a small letter begins a
+// new word, so myCol has two words and mycol has one.
+//
+//	read     Col1,col2⏎7,3
+//	refused  myCol1,mycol2⏎7,3
 
 // difference returns the part in which two names differ, other than by case, and the stem
 // that stands before it. If they differ in a later part too, it returns nothing.
