@@ -37,7 +37,7 @@ const (
 	flatPages = 4
 
 	// A middle game reaches this many pages of numbers at most, which is turn 3,407,872.
-	// The tables of a longer game outgrow the shared block.
+	// The tables of a longer game soon outgrow the shared block.
 	middlePages = 26
 
 	// An early middle game reaches earlyPages at most, which is turn 1,048,576. It has as
@@ -134,7 +134,7 @@ func (t *tables[T]) nextReach() int {
 // expectedEntries returns how many entries an ordinary game puts in the compact
 // table by its reach. A short game has more for each turn, so there is a margin.
 //
-// A game that was given many small numbers has far fewer. To allow for that keeps the
+// A game that was given many small numbers has far fewer. Allowing for that keeps the
 // tables of an early middle game within one huge page.
 func (t *tables[T]) expectedEntries() int {
 	margin := min(t.reach, t.direct.perPage()) / 16
