@@ -29,7 +29,8 @@ func checkErrorCode(l line) *fault {
 		isCode := len(f.text) == len("500") && f.text[0] == '5' && isInteger(f.text)
 		if touchesColon && isCode && !f.beginsPhrase() {
 			begin := f.offset - len(":") - len(lastWord(words))
-			return faultAt(l, l.text[begin:], badText(l.text[begin:f.end()], reason))
+			cause := badText(l.text[begin:f.end()], reason)
+			return faultAt(l, l.text[begin:], cause)
 		}
 	}
 	return nil
