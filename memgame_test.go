@@ -35,6 +35,9 @@ const partTwo = 30_000_000
 // must play past it.
 var lastFlatTurn = engine.LastFlatTurn[uint32]()
 
+// lastEarlyTurn ends the longest game for which Nth has more small numbers than a Game.
+const lastEarlyTurn = 1_048_576
+
 func writeFile(tb testing.TB, content string) string {
 	tb.Helper()
 	name := filepath.Join(tb.TempDir(), "input.txt")
@@ -154,11 +157,19 @@ func TestPeriodic(t *testing.T) {
 }
 
 // TestAgainstOracle plays far enough to reach every tier at its real size.
+// TestAgainstOracle makes awkward starts for each kind of game that Nth has: a flat one,
+// an early one and a longer one. With -short, the last kind's starts serve for all three.
 func TestAgainstOracle(t *testing.T) {
-	n := 1_250_000 // past the early middle games, whose low numbers are all small
+	turns := []int{lastFlatTurn, lastEarlyTurn, 1_250_000}
 	if testing.Short() {
-		n = 1_048_577
+		turns = []int{lastEarlyTurn + 1}
 	}
+	for _, n := range turns {
+		t.Run(fmt.Sprint(n), func(t *testing.T) { testAgainstOracle(t, n) })
+	}
+}
+
+func testAgainstOracle(t *testing.T, n int) {
 	r := rand.New(rand.NewPCG(2020, 15))
 	for _, start := range oracle.Starts(r, n) {
 		t.Run(start.Name, func(t *testing.T) {
@@ -170,7 +181,7 @@ func TestAgainstOracle(t *testing.T) {
 			}
 
 			checkFile(t, fmt.Sprint(start.Numbers), n, want[n-1])
-			for _, turn := range []int{1, len(start.Numbers), len(start.Numbers) + 1, 1 + r.IntN(n), lastFlatTurn, lastFlatTurn + 1, n} {
+			for _, turn := range []int{1, len(start.Numbers), len(start.Numbers) + 1, 1 + r.IntN(n), lastFlatTurn, lastFlatTurn + 1, lastEarlyTurn, n} {
 				turn = min(turn, n)
 				got, err := memgame.Nth(start.Numbers, turn)
 				check("Nth", turn, got, err)
@@ -214,7 +225,7 @@ func TestAgainstOracle(t *testing.T) {
 	}
 }
 
-// TestParallelCalls plays middle games, whose tables share a mapping, beside longer ones.
+// TestParallelCalls plays games in tiers, each of which maps its own block on Linux.
 func TestParallelCalls(t *testing.T) {
 	var wg sync.WaitGroup
 	for first, n := range []int{4_500_000, 4_500_000, 4_500_000, 2_000_000, 1_000_000, 600_000} {

@@ -63,6 +63,9 @@ func (c *compact[T]) clearFrom(b uint) {
 // average. In a fuller table, searches grow long.
 func (c *compact[T]) capacity() int { return len(c.lengths) * (bucketSize - 1) }
 
+// bucketsFor returns the fewest buckets that have a capacity of n.
+func bucketsFor(n int) int { return divideUp(n, bucketSize-1) }
+
 // home returns the bucket where the search for number begins. When the table grows,
 // a number's home never moves to a lower bucket. That lets the table grow in place.
 func (c *compact[T]) home(number T) uint {
@@ -134,7 +137,7 @@ func (c *compact[T]) find(number T) *T {
 // beginRehash makes the table empty, with a capacity of n or more. The old entries stay
 // in their buckets until they are overwritten. It returns those buckets' lengths.
 func (c *compact[T]) beginRehash(m *memory, n int) []uint8 {
-	c.buckets.grow(m, divideUp(n, bucketSize-1))
+	c.buckets.grow(m, bucketsFor(n))
 	if c.seed == 0 {
 		c.seed = rand.Uint64()
 	}

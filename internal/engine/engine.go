@@ -22,13 +22,14 @@ package engine
 //   - The tables grow by adding pages, so a game need not know its last turn.
 //
 // A short game has other costs, since its cells all stay in the cache. It loses its time
-// to a branch that cannot be predicted, and to allocating its table. So the early turns
+// to a branch that cannot be predicted, and to allocating its table. So the first turns
 // of every game are played by the short loop, which needs no such branch. And up to
 // LastFlatTurn, Nth plays on one flat table, which it borrows from an earlier game.
 //
-// A middle game is over in milliseconds, so page faults and garbage take much of its time.
-// Its tiers are mostly too small for a huge page each. So on Linux, Nth maps one block for
-// them to share.
+// Past that turn, Nth makes tiers for each game. Page faults and garbage would take much of
+// its time, and many of the tables are too small to fill a huge page. So on Linux, Nth maps
+// one block, and cuts all the tables from it. There are thus three kinds of game in Nth: the
+// flat ones, the early ones, and the rest. The last two differ only in their small numbers.
 //
 // A Game plays ahead of its caller. A call for each turn would keep the processor
 // from running on past a cache miss.
@@ -49,19 +50,22 @@ package engine
 //	short    said of a game of few turns, and of the loop that plays any game's first turns
 //	flat     said of the one table that Nth can borrow in place of the tiers, and of
 //	         its engine and its game
-//	middle   said of a game that Nth plays in tiers, if they could fit the shared block
+//	early    said of a game that Nth plays in tiers, if it ends by turn 1,048,576
+//	block    the one mapping that Nth cuts its tiers from
 //	stretch  the turns that one call of the inner loop plays
 //	piece    the turns that a Game plays ahead in one go
 //
 // Each file uses only those above it, so they can be read in this order:
 //
 //	abort.go     how Nth ends early
+//	round.go     rounding up
 //	memory_*.go  where tables come from
 //	cell.go      what fits in a cell
 //	pages.go     a table that grows in place
 //	compact.go   the hash table
 //	tables.go    the tiers, their invariant and their look-ups
-//	grow.go      everything that can enlarge the tables, and the bound on their size
+//	sizes.go     how large each table should be, and the bound on memory
+//	grow.go      how the tables grow, and are filled
 //	loop.go      the state of play, and the inner loop
 //	loop_*       the loop in assembly, and the choice between the two
 //	short.go     the short loop, for the turns on which every number is small
@@ -90,7 +94,7 @@ const turnsPerCheck = 1 << 16
 const numbersPerCheck = 16
 
 // Nth returns the number spoken on turn n, which must be positive and fit a T. It takes
-// its tables before it plays. It returns an error if ctx is done, or if a table is refused.
+// its tables before it plays. It returns an error if ctx is done, or if a mapping is refused.
 //
 // Nth also returns the bytes that it mapped, since the runtime's metrics leave them out.
 // It has unmapped them by then.
@@ -124,8 +128,7 @@ func nthInTiers[T constraints.Unsigned](ctx context.Context, start []int, n int,
 	e.memory = new(memory)
 	defer func() { *mapped = e.memory.release() }()
 	e.ctx = ctx
-	e.prepareIfMiddle(n)
-	e.grow(n)
+	e.growOnce(n)
 	e.advance(start, n)
 	return int(e.number)
 }

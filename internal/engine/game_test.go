@@ -14,10 +14,10 @@ import (
 	"example.com/memgame/internal/oracle"
 )
 
-// shrunk returns a game with at most maxSmall small numbers, and a fixed hash.
-func shrunk[T constraints.Unsigned](start []int, maxSmall int, seed uint64) *Game[T] {
+// shrunk returns a game with fixedSmall small numbers, unless that is 0, and a fixed hash.
+func shrunk[T constraints.Unsigned](start []int, fixedSmall int, seed uint64) *Game[T] {
 	g := &Game[T]{start: newStart(start), shared: new(shared[T])}
-	g.shared.maxSmall = maxSmall
+	g.shared.fixedSmall = fixedSmall
 	g.shared.compact.seed = seed | 1
 	return g
 }
@@ -104,10 +104,10 @@ func testAgainstOracle[T constraints.Unsigned](t *testing.T, n int) {
 		}
 		for _, start := range oracle.Starts(r, n) {
 			want := oracle.Spoken(start.Numbers, n)
-			for _, maxSmall := range []int{1, 64, 0} {
+			for _, fixedSmall := range []int{1, 64, 0} {
 				for _, step := range steps {
-					t.Run(fmt.Sprintf("seed %d/%s/small %d/%s", seed, start.Name, maxSmall, step.name), func(t *testing.T) {
-						follow(t, shrunk[T](start.Numbers, maxSmall, r.Uint64()), want, step.size)
+					t.Run(fmt.Sprintf("seed %d/%s/small %d/%s", seed, start.Name, fixedSmall, step.name), func(t *testing.T) {
+						follow(t, shrunk[T](start.Numbers, fixedSmall, r.Uint64()), want, step.size)
 					})
 				}
 			}
@@ -123,8 +123,8 @@ func TestLastSpokenOfEveryNumber(t *testing.T) {
 	for number := 31; number <= highest; number += 11 {
 		start = append(start, number)
 	}
-	for _, maxSmall := range []int{1, 64, 0} {
-		g := shrunk[uint16](start, maxSmall, 0)
+	for _, fixedSmall := range []int{1, 64, 0} {
+		g := shrunk[uint16](start, fixedSmall, 0)
 		want := make([]int, highest+1)
 		for i, spoken := range oracle.Spoken(start, highest) {
 			want[spoken] = i + 1
@@ -134,7 +134,7 @@ func TestLastSpokenOfEveryNumber(t *testing.T) {
 			}
 			for number := range want {
 				if got := g.LastSpoken(number); got != want[number] {
-					t.Fatalf("small %d, turn %d: LastSpoken(%d) = %d, want %d", maxSmall, g.Turn(), number, got, want[number])
+					t.Fatalf("small %d, turn %d: LastSpoken(%d) = %d, want %d", fixedSmall, g.Turn(), number, got, want[number])
 				}
 			}
 		}
@@ -145,9 +145,9 @@ func TestLastSpokenOfEveryNumber(t *testing.T) {
 // below the reach is small, there are no bits at all.
 func TestLastSpokenAtTheReach(t *testing.T) {
 	for _, reach := range []int{255, 256, 257, 5000} {
-		for _, maxSmall := range []int{8, 0} {
+		for _, fixedSmall := range []int{8, 0} {
 			start := []int{reach - 1, reach, reach + 1}
-			g := shrunk[uint16](start, maxSmall, 0)
+			g := shrunk[uint16](start, fixedSmall, 0)
 			g.Grow(reach)
 			g.AdvanceTo(10)
 			if g.shared.reach != reach {
@@ -192,7 +192,7 @@ func FuzzGame(f *testing.F) {
 	f.Add([]byte{0, 0, 0, 3, 0, 6}, uint16(2020), uint8(0), uint64(1))
 	f.Add([]byte{0, 1, 0, 1}, uint16(math.MaxUint16), uint8(7), uint64(2))
 	f.Add([]byte{0x13, 0x88, 0xff, 0xff, 0x13, 0x88}, uint16(40_000), uint8(200), uint64(3))
-	f.Fuzz(func(t *testing.T, pairs []byte, n uint16, maxSmall uint8, seed uint64) {
+	f.Fuzz(func(t *testing.T, pairs []byte, n uint16, fixedSmall uint8, seed uint64) {
 		var start []int
 		for ; len(pairs) >= 2; pairs = pairs[2:] {
 			start = append(start, int(int8(pairs[0]))<<8|int(pairs[1]))
@@ -200,17 +200,17 @@ func FuzzGame(f *testing.F) {
 		if len(start) == 0 {
 			t.Skip("a game needs a starting number")
 		}
-		playTwoGames[uint16](t, start, int(n), 1+int(maxSmall), seed)
-		playTwoGames[uint32](t, start, int(n), 1+int(maxSmall), seed)
+		playTwoGames[uint16](t, start, int(n), 1+int(fixedSmall), seed)
+		playTwoGames[uint32](t, start, int(n), 1+int(fixedSmall), seed)
 	})
 }
 
 // playTwoGames plays start, and then its second half after a Reset. Both games mix
 // Next, AdvanceTo and Grow.
-func playTwoGames[T constraints.Unsigned](t *testing.T, start []int, n, maxSmall int, seed uint64) {
+func playTwoGames[T constraints.Unsigned](t *testing.T, start []int, n, fixedSmall int, seed uint64) {
 	r := rand.New(rand.NewPCG(seed, 0))
 	steps := growing[T](r, 1+int(seed%17))
-	g := shrunk[T](start, maxSmall, seed)
+	g := shrunk[T](start, fixedSmall, seed)
 	follow(t, g, oracle.Spoken(start, n), steps)
 
 	second := start[len(start)/2:]
@@ -380,7 +380,7 @@ func TestLastSpokenOnACopy(t *testing.T) {
 func TestLoopComesBackOften(t *testing.T) {
 	const end, limit = 1 << 20, 1 << 15
 	e := engine[uint32]{}
-	e.maxSmall = 2
+	e.fixedSmall = 2
 	e.grow(end)
 	e.advance([]int{1, 1}, 3)
 	for e.turn < end {

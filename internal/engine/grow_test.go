@@ -122,7 +122,7 @@ func TestGrowthWidensTheSmallTier(t *testing.T) {
 		g.Grow(directShare * last) // so that every number's cell is in direct.front
 		follow(t, g, oracle.Spoken(start, last), func(g *Game[uint32]) int {
 			if g.Turn() == turn {
-				g.shared.maxSmall = last
+				g.shared.fixedSmall = last
 				g.Grow(g.shared.reach)
 			}
 			return 100
@@ -141,14 +141,14 @@ func TestStartingNumbersAtEdges(t *testing.T) {
 	t.Run("uint32, long start", func(t *testing.T) { testEdges[uint32](t, 9000, 20_000, 64) })
 }
 
-func testEdges[T constraints.Unsigned](t *testing.T, startLen, last, maxSmall int) {
+func testEdges[T constraints.Unsigned](t *testing.T, startLen, last, fixedSmall int) {
 	// Negative numbers are never spoken again, so any of them can be replaced.
 	blank := make([]int, startLen)
 	for i := range blank {
 		blank[i] = -1 - i
 	}
 	spoken := oracle.Spoken(blank, last+startLen)
-	for _, number := range nearEdges(shrunk[T](blank, maxSmall, 0), last) {
+	for _, number := range nearEdges(shrunk[T](blank, fixedSmall, 0), last) {
 		start, turn := speakingAgain(t, spoken, startLen, number)
 		want := oracle.Spoken(start, turn+100)
 		if want[turn-1] != number {
@@ -156,7 +156,7 @@ func testEdges[T constraints.Unsigned](t *testing.T, startLen, last, maxSmall in
 		}
 		// Growing to the number puts the reach on that edge too.
 		for _, n := range []int{0, number} {
-			g := shrunk[T](start, maxSmall, 0)
+			g := shrunk[T](start, fixedSmall, 0)
 			g.Grow(n)
 			for i := range want {
 				if got := g.Next(); got != want[i] {

@@ -9,15 +9,18 @@ import (
 	"unsafe"
 )
 
+// mapsTables says that this build maps the tiers of Nth.
+const mapsTables = true
+
 const (
 	// hugePage is the size of a huge page on amd64 and on most arm64 systems.
 	hugePage = 2 << 20
 
-	// sharedSize is the size of the shared block. It holds the tables of any ordinary
-	// middle game. Those of an early one touch only its first huge page.
-	sharedSize = 2 * hugePage
+	// maxBlock is a limit only where an int has 32 bits. Such a process has room for the
+	// tables of two billion turns, but not side by side.
+	maxBlock = math.MaxInt / 8
 
-	// Each table in the shared block begins on a cache line, so that no bucket spans two.
+	// Each table in the block begins on a cache line, so that no bucket spans two.
 	cacheLine = 64
 )
 
@@ -27,51 +30,55 @@ const (
 type memory struct {
 	mappings [][]byte
 	mapped   uint64
-	shared   []byte // what is left of the shared block, if there is one
+	block    []byte // what is left of the block, if there is one
 }
 
-// share maps a block for the next tables to share, since each may be too small to fill a
-// huge page. It reports whether this build can do that. If the system refuses, it aborts.
-func (m *memory) share() bool {
-	m.shared = m.mustMap(sharedSize)
-	return true
+// mapBlock maps a block of whole huge pages for the next tables, which take size bytes in
+// all. It does nothing if that is more than maxBlock. If the system refuses, it aborts.
+func (m *memory) mapBlock(size uint64) {
+	if size <= maxBlock {
+		m.block = m.mustMap(roundUpTo(size, hugePage))
+	}
 }
 
-// allocate returns a table of n zero cells. E must hold no pointers. If the system
-// refuses to map the table, allocate aborts.
+// allocate returns a table of n zero cells. E must hold no pointers. A table that does not
+// fit the block is mapped on its own, unless it is too small to fill a huge page. If the
+// system refuses to map the table, allocate aborts.
 func allocate[E any](m *memory, n int) []E {
 	size := uint64(n) * uint64(unsafe.Sizeof(*new(E)))
 	var table []byte
 	switch {
-	case m != nil && size <= uint64(len(m.shared)):
-		table = m.takeShared(int(size))
+	case m != nil && size <= uint64(len(m.block)):
+		table = m.cut(size)
 	case m != nil && size >= hugePage:
 		table = m.mustMap(size)
 	default:
 		return make([]E, n)
 	}
-	return unsafe.Slice((*E)(unsafe.Pointer(&table[0])), n)
+	return unsafe.Slice((*E)(unsafe.Pointer(unsafe.SliceData(table))), n)
 }
 
-// takeShared returns the next size bytes of the shared block, which must have them.
-func (m *memory) takeShared(size int) []byte {
-	table := m.shared[:size]
-	padded := (size + cacheLine - 1) / cacheLine * cacheLine
-	m.shared = m.shared[padded:]
+// cut returns the next size bytes of the block, which must have them.
+func (m *memory) cut(size uint64) []byte {
+	table := m.block[:size]
+	m.block = m.block[roundUpTo(size, cacheLine):]
 
 	// The table is zero already, but a page that is read before it is written faults twice.
-	// Where huge pages are off, that would halve the speed of many calls at once.
-	clear(table)
+	// Where huge pages are off, that would halve the speed of many calls at once. A large
+	// table is left alone, since a cancel would have to wait while it was cleared.
+	if size < hugePage {
+		clear(table)
+	}
 	return table
 }
 
 // mustMap is like mapHuge, but aborts if the system refuses.
 func (m *memory) mustMap(size uint64) []byte {
-	block, err := m.mapHuge(size)
+	table, err := m.mapHuge(size)
 	if err != nil {
 		panic(abort{fmt.Errorf("mapping %d MiB for tables: %w", size>>20, err)})
 	}
-	return block
+	return table
 }
 
 // aligned returns b from its first huge page boundary.
@@ -93,9 +100,9 @@ func (m *memory) mapHuge(size uint64) ([]byte, error) {
 	}
 	m.mappings = append(m.mappings, mapping)
 	m.mapped += size
-	block := aligned(mapping)[:size]
-	_ = syscall.Madvise(block, syscall.MADV_HUGEPAGE) // if this is refused, small pages still work
-	return block, nil
+	table := aligned(mapping)[:size]
+	_ = syscall.Madvise(table, syscall.MADV_HUGEPAGE) // if this is refused, small pages still work
+	return table, nil
 }
 
 // release gives back the mapped tables, and returns the bytes that they took. Neither

@@ -9,8 +9,6 @@ import (
 	"strings"
 	"testing"
 	"unsafe"
-
-	"example.com/memgame/internal/oracle"
 )
 
 // smapsField returns a field of the kernel's record of the mapping that holds p.
@@ -39,9 +37,9 @@ func TestMappedTablesAskForHugePages(t *testing.T) {
 	var m memory
 	defer m.release()
 	own := allocate[byte](&m, 2*hugePage)
-	m.share()
-	shared := allocate[byte](&m, 1000)
-	for _, table := range [][]byte{own, shared} {
+	m.mapBlock(1000)
+	cut := allocate[byte](&m, 1000)
+	for _, table := range [][]byte{own, cut} {
 		flags := smapsField(t, &table[0], "VmFlags")
 		if !strings.Contains(flags, " hg") || address(table)%hugePage != 0 {
 			t.Errorf("the table at %p has the flags %q; want hg, at a huge page boundary", table, flags)
@@ -51,8 +49,8 @@ func TestMappedTablesAskForHugePages(t *testing.T) {
 
 func address(table []byte) uintptr { return uintptr(unsafe.Pointer(&table[0])) }
 
-func TestTablesShareABlock(t *testing.T) {
-	const outside = -1
+func TestTablesAreCutFromTheBlock(t *testing.T) {
+	const blockSize, outside = 2 * hugePage, -1
 	tests := []struct{ size, offset int }{
 		{1, 0},
 		{64, 64},
@@ -64,57 +62,79 @@ func TestTablesShareABlock(t *testing.T) {
 		{1, outside},
 	}
 	var m memory
-	m.share()
-	block := address(m.shared)
+	m.mapBlock(hugePage + 1) // which is rounded up
+	block := address(m.block)
 	for i, tt := range tests {
 		table := allocate[byte](&m, tt.size)
 		offset := outside
-		if past := address(table) - block; past < sharedSize {
+		if past := address(table) - block; past < blockSize {
 			offset = int(past)
 		}
 		if offset != tt.offset || cap(table) != tt.size {
 			t.Errorf("table %d has %d bytes at offset %d, want %d at %d", i, cap(table), offset, tt.size, tt.offset)
 		}
 	}
-	if got, want := m.release(), uint64(sharedSize+hugePage); got != want {
+	if got, want := m.release(), uint64(blockSize+hugePage); got != want {
 		t.Errorf("release() = %d, want %d", got, want)
 	}
 }
 
-// The kernel clears each huge page that a game touches, and a second would cost an early
-// middle game about 4% of its time.
-func TestEarlyMiddleGamesFitOneHugePage(t *testing.T) {
-	for _, n := range []int{documentedFlatTurns + 1, earlyPages * page} {
-		e := new(engine[uint32])
-		e.memory = new(memory)
-		e.prepareIfMiddle(n)
-		e.grow(n)
-		e.advance([]int{0, 3, 6}, n)
-		if used := sharedSize - len(e.memory.shared); used > hugePage {
-			t.Errorf("turn %d took %d bytes of the block, want %d at most", n, used, hugePage)
+func TestEmptyTable(t *testing.T) {
+	var withBlock, usedUp memory
+	withBlock.mapBlock(hugePage)
+	defer withBlock.release()
+	usedUp.mapBlock(hugePage)
+	defer usedUp.release()
+	allocate[byte](&usedUp, hugePage)
+
+	memories := map[string]*memory{"heap": nil, "no block": {}, "a block": &withBlock, "a used block": &usedUp}
+	for name, m := range memories {
+		if table := allocate[uint32](m, 0); cap(table) != 0 {
+			t.Errorf("%s: got room for %d cells, want 0", name, cap(table))
 		}
-		e.memory.release()
 	}
 }
 
-// A middle game that put a table on the heap would leave garbage, and have small pages.
-func TestMiddleGamesKeepToTheSharedBlock(t *testing.T) {
-	const documentedMiddleTurns, documentedBlockBytes = 3_407_872, 4 << 20
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // so that only this goroutine allocates
-	start := []int{0, 3, 6}
-	for _, n := range []int{documentedFlatTurns + 1, earlyPages * page, earlyPages*page + 1, documentedMiddleTurns, documentedMiddleTurns + 1} {
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		got, mapped, err := Nth(t.Context(), new(Spares[uint32]), start, n)
-		runtime.ReadMemStats(&after)
-		if want := oracle.Plain(start, n); err != nil || got != want {
-			t.Errorf("turn %d: got %d, %v; want %d", n, got, err, want)
+// The kernel clears each huge page that a game touches, and a second would cost an early
+// game about 4% of its time.
+func TestEarlyGamesFitOneHugePage(t *testing.T) {
+	for _, n := range []int{524_289, 1_048_576} {
+		_, mapped, err := Nth(t.Context(), new(Spares[uint32]), []int{0, 3, 6}, n)
+		if err != nil || mapped != hugePage {
+			t.Errorf("turn %d mapped %d bytes, with the error %v; want %d", n, mapped, err, hugePage)
 		}
-		heap := after.TotalAlloc - before.TotalAlloc
-		isShared := mapped == documentedBlockBytes && heap < 16<<10
-		if want := n <= documentedMiddleTurns; isShared != want {
-			t.Errorf("turn %d mapped %d bytes, and took %d from the heap; want shared: %t", n, mapped, heap, want)
+	}
+}
+
+// A table that left the block would leave garbage, or have small pages. A block that was
+// too large would count against a limit on address space.
+func TestOrdinaryGamesFillTheirBlock(t *testing.T) {
+	turns := []int{524_289, 1_048_576, 1_048_577, 2_000_000, 4_000_000}
+	if !testing.Short() {
+		// The compact table is fullest when direct is about to have another page.
+		turns = append(turns, 3*directShare*page, 7*directShare*page, 11_000_000, 30_000_000)
+	}
+	for _, n := range turns {
+		var e engine[uint32]
+		e.memory = new(memory)
+		e.growOnce(n)
+		e.advance([]int{0, 3, 6}, n)
+
+		block := e.memory.mappings[0]
+		for name, table := range map[string]unsafe.Pointer{
+			"seen":    unsafe.Pointer(&e.seen[0]),
+			"direct":  unsafe.Pointer(e.direct.at(uint(e.direct.len - 1))),
+			"buckets": unsafe.Pointer(e.compact.buckets.at(uint(e.compact.buckets.len - 1))),
+			"lengths": unsafe.Pointer(&e.compact.lengths[0]),
+		} {
+			if uintptr(table)-address(block) >= uintptr(len(block)) {
+				t.Errorf("turn %d: %s is outside the block", n, name)
+			}
 		}
+		if left := len(e.memory.block); left >= hugePage {
+			t.Errorf("turn %d: %d bytes of the block are unused, want less than a huge page", n, left)
+		}
+		e.memory.release()
 	}
 }
 

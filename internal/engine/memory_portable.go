@@ -2,12 +2,13 @@
 
 package engine
 
-// A memory is a source of tables. In this build they all come from the Go heap;
-// see memory_linux.go.
+// mapsTables says that every table of this build is on the Go heap.
+const mapsTables = false
+
+// A memory is a source of tables; see memory_linux.go.
 type memory struct{}
 
-// share reports that this build has no block for tables to share.
-func (m *memory) share() bool { return false }
+func (m *memory) mapBlock(uint64) {}
 
 func allocate[E any](_ *memory, n int) []E { return make([]E, n) }
 

@@ -16,7 +16,7 @@ const pageBits = 17
 // that a table of one page may be shorter. The zero value is empty.
 type paged[T constraints.Unsigned, E any] struct {
 	pages [][]E
-	front []E // the first pages, as far as they were allocated in one block
+	front []E // the first pages, as far as they were allocated together
 	len   int // the elements in all the pages
 }
 
@@ -57,11 +57,8 @@ func (p *paged[T, E]) roundUp(n int) int {
 	if n <= p.perPage() {
 		return n
 	}
-	return divideUp(n, p.perPage()) * p.perPage()
+	return roundUpTo(n, p.perPage())
 }
-
-// divideUp returns n divided by size, rounded up.
-func divideUp(n, size int) int { return (n + size - 1) / size }
 
 // grow extends the table with zeros, to n elements or more.
 func (p *paged[T, E]) grow(m *memory, n int) {
@@ -69,29 +66,29 @@ func (p *paged[T, E]) grow(m *memory, n int) {
 		return
 	}
 	full := p.len / p.perPage() // the pages that can stay
-	block := allocate[E](m, p.roundUp(n)-full*p.perPage())
-	if full == 0 { // the new block replaces the one short page
-		copy(block, p.front)
+	room := allocate[E](m, p.roundUp(n)-full*p.perPage())
+	if full == 0 { // the new room replaces the one short page
+		copy(room, p.front)
 		p.pages = p.pages[:0]
-		p.front = block
+		p.front = room
 		p.len = 0
 	}
-	p.add(block)
+	p.add(room)
 }
 
-// reuse adds a block that is no longer needed elsewhere to the table. It does
-// nothing unless both the block and the table are made of full pages.
-func (p *paged[T, E]) reuse(block []E) {
-	if p.len >= p.perPage() && len(block)%p.perPage() == 0 {
-		clear(block)
-		p.add(block)
+// reuse adds room that is no longer needed elsewhere to the table. It does
+// nothing unless both the room and the table are made of full pages.
+func (p *paged[T, E]) reuse(room []E) {
+	if p.len >= p.perPage() && len(room)%p.perPage() == 0 {
+		clear(room)
+		p.add(room)
 	}
 }
 
-// add cuts a block into pages, and appends them.
-func (p *paged[T, E]) add(block []E) {
-	for page := range slices.Chunk(block, p.perPage()) {
+// add cuts room into pages, and appends them.
+func (p *paged[T, E]) add(room []E) {
+	for page := range slices.Chunk(room, p.perPage()) {
 		p.pages = append(p.pages, page)
 	}
-	p.len += len(block)
+	p.len += len(room)
 }

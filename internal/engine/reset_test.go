@@ -50,10 +50,10 @@ func testResets[T constraints.Unsigned](t *testing.T, longest int) {
 		seeds = 2
 	}
 	for seed := range seeds {
-		for _, maxSmall := range []int{1, 64, 0} {
-			t.Run(fmt.Sprintf("seed %d/small %d", seed, maxSmall), func(t *testing.T) {
-				r := rand.New(rand.NewPCG(seed, uint64(maxSmall)))
-				g := shrunk[T]([]int{0}, maxSmall, 0)
+		for _, fixedSmall := range []int{1, 64, 0} {
+			t.Run(fmt.Sprintf("seed %d/small %d", seed, fixedSmall), func(t *testing.T) {
+				r := rand.New(rand.NewPCG(seed, uint64(fixedSmall)))
+				g := shrunk[T]([]int{0}, fixedSmall, 0)
 				for range 40 {
 					size := max(30, longest>>r.IntN(12))
 					starts := oracle.Starts(r, size)
@@ -101,7 +101,7 @@ func TestResetClearsPileUps(t *testing.T) {
 func TestResetForgetsEveryField(t *testing.T) {
 	notZero := []string{
 		"start", "claims", "seed", // new values
-		"reach", "small", "direct", "seen", "buckets", "lengths", "maxSmall", // the room
+		"reach", "small", "direct", "seen", "buckets", "lengths", "fixedSmall", // the room
 		"ages", "batch", "slots", // written before they are read
 	}
 	var check func(v reflect.Value)

@@ -32,9 +32,12 @@ type tables[T constraints.Unsigned] struct {
 	seen    []T         // a bit for each number; nil while every number below reach is small
 	compact compact[T]  // the last turn of each number beyond direct
 
-	ctx      context.Context // Nth's, or nil
-	memory   *memory         // the source of the tables
-	maxSmall int             // usually 0; see smallLen
+	ctx    context.Context // Nth's, or nil
+	memory *memory         // the source of the tables
+
+	// fixedSmall is the count of small numbers, or 0 if that follows the reach. Nth sets
+	// it. So do tests, in order that a short game crosses every tier.
+	fixedSmall int
 
 	newest  T    // the last number put in batch; the loop sets its bit late
 	waiting uint // the entries in batch

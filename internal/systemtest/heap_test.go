@@ -135,11 +135,11 @@ func TestNthKeepsToItsBound(t *testing.T) {
 	}
 }
 
-// A middle game has mapped its whole block before a start can outgrow it.
-func TestMiddleGamesKeepToTheirBounds(t *testing.T) {
+// Nth has mapped its whole block before a start can outgrow it.
+func TestAwkwardStartsKeepToTheirBounds(t *testing.T) {
 	turns := []int{lastFlatTurn + 1}
 	if !testing.Short() {
-		turns = append(turns, 1_048_577, 2_200_000, 3_407_872)
+		turns = append(turns, 1_048_577, 2_200_000, 3_700_000)
 	}
 	r := rand.New(rand.NewPCG(2020, 15))
 	for _, n := range turns {

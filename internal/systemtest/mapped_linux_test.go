@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"runtime"
 	"runtime/debug"
+	"strconv"
 	"sync"
 	"syscall"
 	"testing"
@@ -67,8 +68,9 @@ func TestMemoryRefused(t *testing.T) {
 	if !inChild(t) {
 		return
 	}
-	// Before its first turn, this game maps 238 MiB of seen-bits, 1090 MiB of
-	// direct cells and 830 MiB of buckets. Each is refused in turn.
+	// Before its first turn, this game maps 238 MiB of seen-bits, 1090 MiB of direct cells
+	// and 830 MiB of buckets. Where an int has 32 bits, they are not in one block, and each
+	// is refused in turn.
 	const n = 2_000_000_000
 	size := statusBytes(t, "VmSize")
 	for _, spareMiB := range []int64{200, 1000, 1800} {
@@ -125,11 +127,11 @@ func TestMemoryRefusedInPlay(t *testing.T) {
 	}
 }
 
-func TestMemoryRefusedInAMiddleGame(t *testing.T) {
+func TestMemoryRefusedBeyondTheBlock(t *testing.T) {
 	if !inChild(t) {
 		return
 	}
-	// The shared block takes 6 MiB of address space. The long start outgrows it, and
+	// The block takes 6 MiB of address space. The long start outgrows it, and
 	// needs another 4 MiB for each table that it maps.
 	const n = 3_000_000
 	ordinary := []int{0, 3, 6}
@@ -163,10 +165,45 @@ func TestDoneContextMapsNothing(t *testing.T) {
 	}
 }
 
+// cancelOnceItHasTables cancels a game of n turns at its second check, which is in play.
+func cancelOnceItHasTables(t *testing.T, n int) {
+	t.Helper()
+	if _, err := memgame.NthContext(testctx.EndAt(2), []int{0, 3, 6}, n); !errors.Is(err, context.Canceled) {
+		t.Fatalf("got %v, want context.Canceled", err)
+	}
+}
+
+// A cancel would have to wait while a large table was cleared.
+func TestLargeTablesAreNotTouchedBeforePlay(t *testing.T) {
+	if syscall.Getpagesize() != 4096 {
+		t.Skip("this kernel's huge pages are larger than 2 MiB")
+	}
+	if !inChild(t) {
+		return
+	}
+	// The least of this game's three tables takes 24 MiB. The first turns touch a huge page
+	// or two of each, at most. Even a 32-bit process has these tables in one block.
+	const n, most = 200_000_000, 20 << 20
+	before := statusBytes(t, "VmHWM")
+	cancelOnceItHasTables(t, n)
+	if touched := statusBytes(t, "VmHWM") - before; touched > most {
+		t.Errorf("the call touched %d MiB, want %d at most", touched>>20, most>>20)
+	}
+}
+
+func TestTwoBillionTurnsFit32Bits(t *testing.T) {
+	if strconv.IntSize != 32 {
+		t.Skip("needs a 32-bit int")
+	}
+	if inChild(t) {
+		cancelOnceItHasTables(t, 2_000_000_000)
+	}
+}
+
 func TestCallsLeaveNoMappings(t *testing.T) {
-	t.Run("middle game", func(t *testing.T) { testCallsLeaveNoMappings(t, 2_000_000) })
-	// This is far enough that every large table is mapped on its own.
-	t.Run("long game", func(t *testing.T) { testCallsLeaveNoMappings(t, 17_000_000) })
+	t.Run("small tables", func(t *testing.T) { testCallsLeaveNoMappings(t, 2_000_000) })
+	// Here the seen-bits too fill a huge page.
+	t.Run("large tables", func(t *testing.T) { testCallsLeaveNoMappings(t, 17_000_000) })
 }
 
 func testCallsLeaveNoMappings(t *testing.T, n int) {
