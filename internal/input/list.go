@@ -14,7 +14,7 @@ const oneGameCure = "keep one game, and put its starting numbers on one line, li
 var (
 	errSecondList = errors.New("a second list of numbers; remove any answer, " + oneGameCure)
 	errTableRows  = errors.New("the lines may be rows of a table; " + oneGameCure)
-	errSection    = errors.New("this comment may head a second list; remove any answer, keep one game, and leave no comment between its starting numbers")
+	errSection    = errors.New("this comment may head a second list; remove any answer or second game, and then remove the comment, or put the list in brackets with no quotes")
 	errLoneNumber = errors.New("one number after a label may be a setting; if it begins the game, remove the label")
 )
 

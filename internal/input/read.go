@@ -4,8 +4,9 @@ package input
 
 // An input is any number of titles, then perhaps a label, and then one list. A title is a
 // line of words. A label stands before the list on its line, and ends in a mark. A mark is a
-// colon or an equals sign, in ASCII or full-width. The arrow => ends a label too. Comments and
-// empty rows may stand between any two lines.
+// colon or an equals sign, in ASCII or full-width. The arrow => ends a label too. Empty rows may
+// stand between any two lines. So may comments, but inside a list, a comment line of words
+// needs the list to be in brackets.
 //
 // A blank is a space or a tab, while a cell with nothing in it is empty. A sign is a plus or a
 // minus. A number sign is a # that begins no comment, as in "Game #1".
