@@ -80,6 +80,25 @@ func TestProgram(t *testing.T) {
 	}
 }
 
+func TestStartingNumbersAreShown(t *testing.T) {
+	const sixteen = "1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16"
+	tests := []struct{ args, stdin, stdout, terminal string }{
+		{"-n 2020 ../../testdata/numbers.txt", "", "436\n", "Starting numbers (3): 0,3,6\n"},
+		{"-n 2 -", "7\n\n-3\n", "-3\n", "Starting numbers (2): 7,-3\n"},
+		{"-n 16 -", sixteen, "16\n", "Starting numbers (16): " + sixteen + "\n"},
+		{"-n 9 -", sixteen + ",17", "9\n", "Starting numbers (17): 1,2,3,4,5,6,7,8,...,10,11,12,13,14,15,16,17\n"},
+		{"-n 2020 -start 0,3,6", "", "436\n", ""},
+	}
+	for _, tt := range tests {
+		var stdout, terminal strings.Builder
+		err := run(strings.Fields(tt.args), strings.NewReader(tt.stdin), &stdout, &terminal)
+		if err != nil || stdout.String() != tt.stdout || terminal.String() != tt.terminal {
+			t.Errorf("%s: printed %q and showed %q, with the error %v; want %q and %q",
+				tt.args, stdout.String(), terminal.String(), err, tt.stdout, tt.terminal)
+		}
+	}
+}
+
 func TestProgress(t *testing.T) {
 	for turn, want := range map[int]string{2020: "", step + step/4: "\r  0%\r 80%\r    \r"} {
 		var progress strings.Builder
