@@ -15,7 +15,7 @@
 // # Which call to use
 //
 //   - For one turn, call [Nth] with a slice, or [MemoryNumberGame] with a file.
-//     They are the fastest and leanest calls in this package.
+//     They are the fastest calls here, and have the lowest bound on memory.
 //   - For one turn with a timeout, or to be able to cancel, call [NthContext].
 //   - For a few turns of the same game, call [Game.AdvanceTo] for each in order.
 //   - For every turn, call [Game.Next], or range over [Game.Play].
