@@ -57,7 +57,7 @@ package engine
 //
 // Each file uses only those above it, so they can be read in this order:
 //
-//	abort.go     how Nth ends early
+//	abort.go     how Nth gives up a game
 //	round.go     rounding up
 //	memory_*.go  where tables come from
 //	cell.go      what fits in a cell
