@@ -156,7 +156,6 @@ func TestPeriodic(t *testing.T) {
 	}
 }
 
-// TestAgainstOracle plays far enough to reach every tier at its real size.
 // TestAgainstOracle makes awkward starts for each kind of game that Nth has: a flat one,
 // an early one and a longer one. With -short, the last kind's starts serve for all three.
 func TestAgainstOracle(t *testing.T) {

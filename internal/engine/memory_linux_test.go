@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 	"unsafe"
+
+	"example.com/memgame/internal/oracle"
 )
 
 // smapsField returns a field of the kernel's record of the mapping that holds p.
@@ -114,12 +116,23 @@ func TestOrdinaryGamesFillTheirBlock(t *testing.T) {
 		// The compact table is fullest when direct is about to have another page.
 		turns = append(turns, 3*directShare*page, 7*directShare*page, 11_000_000, 30_000_000)
 	}
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // so that only this goroutine allocates
+	start := []int{0, 3, 6}
 	for _, n := range turns {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
 		var e engine[uint32]
 		e.memory = new(memory)
 		e.growOnce(n)
-		e.advance([]int{0, 3, 6}, n)
+		e.advance(start, n)
+		runtime.ReadMemStats(&after)
 
+		if got, want := int(e.number), oracle.Plain(start, n); got != want {
+			t.Errorf("turn %d: got %d, want %d", n, got, want)
+		}
+		if heap := after.TotalAlloc - before.TotalAlloc; heap >= 16<<10 {
+			t.Errorf("turn %d took %d bytes from the heap, want under 16 KiB", n, heap)
+		}
 		block := e.memory.mappings[0]
 		for name, table := range map[string]unsafe.Pointer{
 			"seen":    unsafe.Pointer(&e.seen[0]),
